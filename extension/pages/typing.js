@@ -1,0 +1,76 @@
+/** Typing into a game: one key at a time, reading the row back after each. */
+
+/**
+ * One way to press a key, given a letter or "Backspace". It returns false when it has no such key.
+ * @typedef {(key: string) => boolean} Way
+ */
+
+const PATIENCE_MS = 150;
+const segmenter = new Intl.Segmenter();
+const collator = new Intl.Collator(undefined, { sensitivity: "base" });
+
+/** A word's letters as a player sees them. @param {string} word */
+export const tilesOf = (word) => Array.from(segmenter.segment(word), ({ segment }) => segment);
+
+/** Press keys by sending events, which bubble to wherever the game listens. @type {Way} */
+export function byKeyEvents(key) {
+  const latin = /^[a-z]$/i.test(key);
+  const erase = key === "Backspace";
+  const code = latin ? `Key${key.toUpperCase()}` : erase ? key : "";
+  const keyCode = latin ? key.toUpperCase().charCodeAt(0) : erase ? 8 : 0;
+  const init = { key, code, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
+  for (const type of ["keydown", "keyup"]) document.body.dispatchEvent(new KeyboardEvent(type, init));
+  return true;
+}
+
+/**
+ * Press keys by clicking the on-screen keyboard.
+ * @param {(key: string) => Element | null | undefined} findKey
+ * @returns {Way}
+ */
+export const byClicking = (findKey) => (key) => {
+  const button = findKey(key);
+  button?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }));
+  return Boolean(button);
+};
+
+/**
+ * Replace the current row with a word, trying each way in turn, and tell whether the row shows it.
+ * The way that worked moves to the front of `ways`, so keep that array.
+ * @param {string} word
+ * @param {{typed: () => string, ways: Way[]}} game
+ */
+export async function typeWord(word, { typed, ways }) {
+  if (typed() === word) return true;
+  for (const way of [...ways]) {
+    if (!(await retype(word, typed, way))) continue;
+    ways.unshift(...ways.splice(ways.indexOf(way), 1));
+    return true;
+  }
+  return false;
+}
+
+/** @param {string} word @param {() => string} typed @param {Way} way */
+async function retype(word, typed, way) {
+  for (let left = tilesOf(typed()).length; left > 0; left--) {
+    if (!(await press("Backspace", typed, way))) return false;
+  }
+  for (const tile of tilesOf(word)) {
+    if (!(await press(tile, typed, way))) return false;
+  }
+  // A game may show a letter in a form of its own, such as with its accent.
+  return collator.compare(typed(), word) === 0;
+}
+
+/** Press a key and wait for the row to change. @param {string} key @param {() => string} typed @param {Way} way */
+async function press(key, typed, way) {
+  const before = typed();
+  if (!way(key)) return false;
+  await Promise.resolve(); // Many frameworks draw in a microtask.
+  const deadline = performance.now() + PATIENCE_MS;
+  while (typed() === before) {
+    if (performance.now() > deadline) return false;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return true;
+}
