@@ -1,0 +1,11 @@
+"""The stated limits. Past one comes a quick refusal that names it."""
+
+MIN_TILES = 3
+MAX_TILES = 11
+MIN_GUESS_TILES = 2  # in games that allow short guesses
+MAX_TURNS = 20
+MAX_WORDS = 200_000
+MAX_MESSAGE_BYTES = 4 * 2**20
+MAX_FILE_BYTES = 16 * 2**20
+MAX_CONNECTIONS = 64
+MAX_SEARCHES = 2

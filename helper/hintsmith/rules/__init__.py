@@ -1,0 +1,1 @@
+"""Tiles, patterns, boards and clues. Pure: no I/O."""

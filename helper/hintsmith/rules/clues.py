@@ -1,0 +1,56 @@
+"""What the rows say about the answer. A word fits the rows exactly when it keeps these clues."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from hintsmith.rules.board import Row
+from hintsmith.rules.patterns import GREEN, GREY
+
+
+@dataclass
+class Clues:
+    """Each clue with the first row that gave it. Rows count from 1 and places from 0."""
+
+    length: int
+    greens: dict[tuple[str, int], int] = field(default_factory=dict)  # (letter, place): row
+    banned: dict[tuple[str, int], int] = field(default_factory=dict)  # (letter, place): row
+    at_least: dict[str, tuple[int, int]] = field(default_factory=dict)  # letter: (copies, row)
+    at_most: dict[str, tuple[int, int]] = field(default_factory=dict)  # letter: (copies, row)
+
+    @classmethod
+    def of(cls, rows: Iterable[Row], length: int) -> "Clues":
+        clues = cls(length)
+        for number, row in enumerate(rows, 1):
+            clues.add(row, number)
+        return clues
+
+    def add(self, row: Row, number: int) -> None:
+        """Take in one more row."""
+        revealed: dict[str, int] = {}
+        greyed = []
+        for place, (letter, mark) in enumerate(zip(row.tiles, row.pattern, strict=True)):
+            (self.greens if mark == GREEN else self.banned).setdefault((letter, place), number)
+            if mark == GREY:
+                greyed.append(letter)
+            else:
+                revealed[letter] = revealed.get(letter, 0) + 1
+        for letter, copies in revealed.items():
+            if letter not in self.at_least or copies > self.at_least[letter][0]:
+                self.at_least[letter] = (copies, number)
+        for letter in greyed:
+            copies = revealed.get(letter, 0)
+            if letter not in self.at_most or copies < self.at_most[letter][0]:
+                self.at_most[letter] = (copies, number)
+
+    def places_for(self, letter: str) -> list[int]:
+        """The places that neither ban the letter nor hold another one in green."""
+        taken = {place for other, place in self.greens if other != letter}
+        return [p for p in range(self.length) if p not in taken and (letter, p) not in self.banned]
+
+    def allows_in_hard_mode(self, tiles: Sequence[str]) -> bool:
+        """Greens stay and revealed letters are reused; greys and a yellow's place are free."""
+        copies = Counter(tiles)
+        return all(
+            place < len(tiles) and tiles[place] == letter for letter, place in self.greens
+        ) and all(copies[letter] >= needed for letter, (needed, _) in self.at_least.items())

@@ -1,0 +1,34 @@
+"""Patterns: the colours that a guess gets, as text and as a number."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+GREEN, YELLOW, GREY = "G", "Y", "B"
+_DIGITS = GREY + YELLOW + GREEN
+
+
+def colour(guess: Sequence[str], answer: Sequence[str]) -> str:
+    """The pattern of a guess: GEESE against THOSE is BBBGG. A short guess is left-aligned."""
+    unmatched = Counter(
+        tile for place, tile in enumerate(answer) if place >= len(guess) or guess[place] != tile
+    )
+    pattern = ""
+    for tile, wanted in zip(guess, answer, strict=False):
+        if tile == wanted:
+            pattern += GREEN
+        elif unmatched[tile]:
+            unmatched[tile] -= 1
+            pattern += YELLOW
+        else:
+            pattern += GREY
+    return pattern
+
+
+def pattern_code(pattern: str) -> int:
+    """A pattern in base 3, first tile lowest, B Y G as 0 1 2: YGB is 7."""
+    return sum(_DIGITS.index(mark) * 3**place for place, mark in enumerate(pattern))
+
+
+def pattern_text(code: int, tiles: int) -> str:
+    """The pattern of so many tiles that has this code."""
+    return "".join(_DIGITS[code // 3**place % 3] for place in range(tiles))
