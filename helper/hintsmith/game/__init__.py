@@ -1,0 +1,1 @@
+"""Lexicons, odds, games and positions. Pure: no I/O."""

@@ -1,0 +1,53 @@
+"""A game: lexicon, odds and rules together."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from hintsmith.game.arrays import Mask, Weights
+from hintsmith.game.lexicon import BLANK, Lexicon
+from hintsmith.game.usage import Usage
+from hintsmith.rules.language import Language
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """The arrays hold one entry for each word of the lexicon."""
+
+    name: str
+    lexicon: Lexicon
+    language: Language
+    listed: Mask  # the game's own list of answers; never empty
+    weights: Weights  # the odds; 0 for a word that cannot be the answer
+    usage: Usage
+    turns: int = 6
+    past_answers: bool = False  # whether they shaped the odds
+    notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
+
+    @property
+    def length(self) -> int:
+        return self.lexicon.length
+
+    @cached_property
+    def short_guesses(self) -> bool:
+        return not self.lexicon.full.all()
+
+    @cached_property
+    def likely(self) -> Mask:
+        return self.listed | self.usage.familiar
+
+    @cached_property
+    def letter_ranks(self) -> Weights:
+        """By letter code: 0 for the rarest in the listed words, and up from there."""
+        letters = len(self.lexicon.alphabet)
+        counts = np.bincount(self.lexicon.columns[:, self.listed].ravel(), minlength=letters)
+        ranks = np.zeros(letters, np.int64)
+        ranks[BLANK + 1 + np.argsort(counts[BLANK + 1 :], kind="stable")] = np.arange(letters - 1)
+        return ranks
+
+    @cached_property
+    def letter_scores(self) -> Weights:
+        """Each word's sum of ranks over its distinct letters."""
+        scores: Weights = self.letter_ranks[self.lexicon.distinct].sum(axis=0)
+        return scores

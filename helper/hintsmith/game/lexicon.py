@@ -1,0 +1,110 @@
+"""A lexicon: the accepted words, as text and as arrays."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from hintsmith.game.arrays import Codes, Mask, Words
+from hintsmith.game.kernel import PatternKernel
+from hintsmith.rules.clues import Clues
+from hintsmith.rules.tiles import one_character_a_tile, split_tiles
+
+BLANK = 0  # the letter code of the empty cells after a short guess
+
+
+class Lexicon:
+    """Normalised words of at most `length` tiles, in alphabetical (code point) order."""
+
+    def __init__(self, words: Iterable[str], length: int) -> None:
+        self.given = tuple(dict.fromkeys(words))  # some published searches break ties by this
+        self.words = tuple(sorted(self.given))
+        self.length = length
+        # alphabet[code] is a letter; columns is (place, word) of letter codes.
+        self.alphabet, self.columns = _encode(self.words, length)
+        self.letter_codes = {letter: code for code, letter in enumerate(self.alphabet)}
+        self.full: Mask = self.columns[-1] != BLANK  # only these can be an answer
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: str) -> bool:
+        return self.find(word) is not None
+
+    def find(self, word: str) -> int | None:
+        """The index of a word, if it is accepted."""
+        index = bisect_left(self.words, word)
+        return index if self.words[index : index + 1] == (word,) else None
+
+    def mask(self, words: Iterable[str]) -> Mask:
+        """Which of our words are among these."""
+        mask = np.zeros(len(self), bool)
+        mask[[index for index in map(self.find, words) if index is not None]] = True
+        return mask
+
+    def copies(self, letter: str) -> Codes:
+        """How often each word holds the letter."""
+        if letter not in self.letter_codes:
+            return np.zeros(len(self), np.uint8)
+        holds = self.columns == self.letter_codes[letter]
+        copies: Codes = holds.view(np.uint8).sum(axis=0, dtype=np.uint8)
+        return copies
+
+    def legal(self, clues: Clues) -> Mask:
+        """The words that hard mode allows."""
+        keep = np.ones(len(self), bool)
+        for letter, place in clues.greens:
+            keep &= self._holds(letter, place)
+        for letter, (copies, _) in clues.at_least.items():
+            keep &= self.copies(letter) >= copies
+        return keep
+
+    def fitting(self, clues: Clues) -> Mask:
+        """The words that would have given every row its pattern."""
+        keep = self.legal(clues) & self.full
+        for letter, (copies, _) in clues.at_most.items():
+            keep &= self.copies(letter) <= copies
+        for letter, place in clues.banned:
+            if letter in clues.at_least:  # the others are absent altogether
+                keep &= ~self._holds(letter, place)
+        return keep
+
+    def _holds(self, letter: str, place: int) -> Mask:
+        if letter not in self.letter_codes:
+            return np.zeros(len(self), bool)
+        holds: Mask = self.columns[place] == self.letter_codes[letter]
+        return holds
+
+    @cached_property
+    def distinct(self) -> Codes:
+        """Like `columns`, with every repeat of a letter within a word blanked."""
+        distinct = self.columns.copy()
+        for place in range(1, self.length):
+            distinct[place, (self.columns[:place] == self.columns[place]).any(axis=0)] = BLANK
+        return distinct
+
+    @cached_property
+    def kernel(self) -> PatternKernel:
+        return PatternKernel(self.columns, self.distinct, len(self.alphabet))
+
+    def patterns(self, guesses: Words, answers: Words) -> Codes:
+        """Pattern codes, shaped (guess, answer). The caller keeps that product in bounds."""
+        return self.kernel.patterns(guesses, answers)
+
+
+def _encode(words: Sequence[str], length: int) -> tuple[tuple[str, ...], Codes]:
+    """The alphabet, with the blank first, and each word's letter codes by place."""
+    if one_character_a_tile("".join(words)):
+        points = np.array(words, f"U{length}").view(np.uint32).reshape(-1, length)
+        used = np.bincount(points.ravel(), minlength=1) > 0
+        used[BLANK] = True
+        alphabet = ("", *map(chr, np.flatnonzero(used)[1:]))
+        codes = (np.cumsum(used) - 1).astype(np.min_scalar_type(len(alphabet)))[points]
+    else:
+        tiled = [split_tiles(word) for word in words]
+        alphabet = ("", *sorted({tile for tiles in tiled for tile in tiles}))
+        code = {letter: index for index, letter in enumerate(alphabet)}
+        padded = [[code[t] for t in tiles] + [BLANK] * (length - len(tiles)) for tiles in tiled]
+        codes = np.array(padded, np.min_scalar_type(len(alphabet)))
+    return alphabet, np.ascontiguousarray(codes.T)

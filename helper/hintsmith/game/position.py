@@ -1,0 +1,116 @@
+"""A position: a board in a game, and the words that it leaves."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from hintsmith.errors import InputError, NoFitError
+from hintsmith.game.arrays import Mask, Weights, Words
+from hintsmith.game.game import Game
+from hintsmith.game.odds import english_weights
+from hintsmith.limits import MAX_TURNS, MIN_GUESS_TILES
+from hintsmith.rules.board import Board, Row
+from hintsmith.rules.clues import Clues
+from hintsmith.rules.contradictions import check_rows
+from hintsmith.rules.notation import RowLike, parse_row
+from hintsmith.rules.patterns import GREEN
+from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.wording import counted
+
+
+class Position:
+    """Everything that a strategy may know. `read_position` makes one from a user's rows."""
+
+    def __init__(self, game: Game, board: Board | None = None) -> None:
+        self.game = game
+        self.lexicon = lexicon = game.lexicon
+        self.board = board = board or Board(length=game.length, turns=game.turns)
+        self.clues = Clues.of(board.rows, game.length)
+
+        allowed = ~lexicon.mask(board.rejected)
+        self.legal: Mask = allowed & lexicon.legal(self.clues) if board.hard else allowed
+        self.fitting: Words = np.flatnonzero(allowed & lexicon.fitting(self.clues))
+
+        weights = game.weights[self.fitting]
+        # No dead ends: when no possible answer fits, go on with the accepted words that do.
+        self.off_list: bool = len(weights) > 0 and not weights.any()
+        if self.off_list:
+            weights = english_weights(np.zeros(len(lexicon), bool), game.usage)[self.fitting]
+        self.candidates: Words = self.fitting[weights > 0]  # ascending
+        self.weights: Weights = weights[weights > 0]  # of the candidates
+
+    @property
+    def likely(self) -> Words:
+        """The likely candidates."""
+        return self.candidates[self.game.likely[self.candidates]]
+
+    def chance(self, word: int) -> float:
+        """The word's chance of being the answer."""
+        at = int(np.searchsorted(self.candidates, word))
+        if at == len(self.candidates) or self.candidates[at] != word:
+            return 0.0
+        return int(self.weights[at]) / int(self.weights.sum())
+
+    def after(self, row: Row) -> "Position":
+        """The position one row on."""
+        return Position(self.game, replace(self.board, rows=(*self.board.rows, row)))
+
+    def require_candidates(self) -> None:
+        """Raise NoFitError if no word fits, naming the rows at fault where they clash."""
+        if len(self.candidates):
+            return
+        check_rows(self.board.rows, self.game.length, self.game.language)
+        raise NoFitError(
+            "no_candidates",
+            f"None of the {counted(len(self.lexicon), 'accepted word')} fits these colours. "
+            "Check the rows, and that this is the game's word list.",
+        )
+
+    def require_open(self) -> None:
+        """Raise unless there is a guess to make."""
+        if self.board.won:
+            raise InputError("game_over", "The game is already won.")
+        self.require_candidates()
+        if self.board.over:
+            turns = counted(self.board.turns, "turn")
+            raise InputError("game_over", f"The game is over: it has only {turns}.")
+
+
+def read_position(
+    game: Game,
+    rows: Sequence[RowLike] = (),
+    *,
+    hard: bool = False,
+    turns: int | None = None,
+    rejected: Iterable[str] = (),
+) -> Position:
+    """The position after rows in any notation, checked against the game's rules."""
+    turns = game.turns if turns is None else turns
+    if not 1 <= turns <= MAX_TURNS:
+        raise InputError("bad_request", f"A game has 1 to {MAX_TURNS} turns, not {turns}.")
+    if len(rows) > turns:
+        raise InputError(
+            "bad_row", f"There are {len(rows)} rows, but the game has {counted(turns, 'turn')}."
+        )
+    parsed = tuple(parse_row(row, game.language) for row in rows)
+    for number, row in enumerate(parsed, 1):
+        require_length(game, row.guess, "bad_row")
+        if row.pattern == GREEN * game.length and number < len(parsed):
+            raise InputError("bad_row", f"Row {number} won the game, but more rows follow it.")
+    # A word with a grey before a yellow copy keeps its clues, so filtering would not notice.
+    if any(len(set(row.tiles)) < len(row.tiles) for row in parsed):
+        check_rows(parsed, game.length, game.language)
+    refused = frozenset(map(game.language.normalise, rejected))
+    return Position(game, Board(parsed, game.length, turns, hard, refused))
+
+
+def require_length(game: Game, guess: str, code: str = "bad_word") -> None:
+    """Raise unless the game's rows take a guess of this length."""
+    tiles = len(split_tiles(guess))
+    if not (MIN_GUESS_TILES if game.short_guesses else game.length) <= tiles <= game.length:
+        raise InputError(
+            code,
+            f"{game.language.upper(guess)} has {counted(tiles, 'letter')}, "
+            f"but this game's words have {game.length}.",
+        )

@@ -1,0 +1,24 @@
+"""The extension's files, which ship inside the package."""
+
+import base64
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+@cache
+def extension_folder() -> Path:
+    """Inside the package when installed from a wheel; beside helper/ in a checkout."""
+    packaged = _PACKAGE / "extension"
+    return packaged if packaged.is_dir() else _PACKAGE.parent.parent / "extension"
+
+
+@cache
+def chromium_id() -> str:
+    """The id that Chromium derives from the manifest's key: its hash, in the digits a to p."""
+    manifest = json.loads((extension_folder() / "manifest.json").read_bytes())
+    digest = hashlib.sha256(base64.b64decode(manifest["key"])).hexdigest()[:32]
+    return "".join(chr(ord("a") + int(digit, 16)) for digit in digest)

@@ -1,0 +1,1 @@
+"""Checks, data builds and benchmarks. Run one as `python -m tools.NAME`."""
