@@ -1,0 +1,107 @@
+"""The command line: one file for each group of commands."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from hintsmith.errors import HintsmithError, InputError
+from hintsmith.version import VERSION
+
+# Each command's module, imported only when the command is used.
+COMMANDS = {
+    "play": "play",
+    "serve": "serve",
+    "hint": "hints",
+    "candidates": "hints",
+    "pattern": "hints",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="hintsmith", message="%(prog)s %(version)s")
+def hintsmith() -> None:
+    """Hints for Wordle: on the page, in the terminal and in scripts.
+
+    A ROW is a guess and its colours, as later:BYBYY (G green, Y yellow, B grey).
+
+    \b
+    Examples:
+      hintsmith play
+      hintsmith hint later:BYBYY sonic:BBBBB
+      hintsmith candidates later:BYBYY --json
+
+    Exit status: 0 done, 1 a fault outside the input, 2 input that cannot be read, 3 rows that
+    no word fits.
+    """
+
+
+def main() -> None:
+    """Run a command, and turn whatever goes wrong into a sentence and an exit status."""
+    # Nothing here needs BLAS threads, and starting them costs time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run()
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        status = _reader_left()
+    sys.exit(status)
+
+
+def _run() -> int:
+    try:
+        status = hintsmith.main(prog_name="hintsmith", standalone_mode=False)
+    except SystemExit as leaving:
+        # click makes a closed pipe a failure; `| head` is none.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            return _reader_left()
+        raise
+    except click.Abort:
+        return 130
+    except click.ClickException as error:
+        error.show()
+        return _report(InputError("bad_usage", error.format_message()), shown=True)
+    except HintsmithError as error:
+        return _report(error)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        return _report(HintsmithError("system", f"{error.strerror or error}{where}."))
+    except MemoryError:
+        return _report(HintsmithError("system", "There is not enough memory for this."))
+    return status if isinstance(status, int) else 0
+
+
+def _report(error: HintsmithError, shown: bool = False) -> int:
+    if not shown:
+        click.echo(f"Error: {error}", err=True)
+    if "--json" in sys.argv:
+        from hintsmith.library.replies import reply_json
+
+        click.echo(reply_json(error))
+    return error.exit_status
+
+
+def _reader_left() -> int:
+    """Give the interpreter's last flush somewhere to go, so that it stays silent."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    return 0

@@ -1,0 +1,25 @@
+"""`hint --batch`: JSON Lines in and out."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from hintsmith.limits import MAX_MESSAGE_BYTES
+from hintsmith.server.protocol import Job, Responder
+
+
+def answer_lines(responder: Responder) -> None:
+    """One reply for each line of standard input that is not blank, flushed at once."""
+    for line in _lines(sys.stdin.buffer):
+        if line.strip():
+            sys.stdout.write(responder.reply(Job(line)) + "\n")
+            sys.stdout.flush()
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """An oversize line is cut just past the limit, so that it is refused without being held."""
+    while line := stream.readline(MAX_MESSAGE_BYTES + 1):
+        yield line if len(line) > MAX_MESSAGE_BYTES else line.removeprefix(codecs.BOM_UTF8)
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_MESSAGE_BYTES)

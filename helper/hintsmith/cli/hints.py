@@ -1,0 +1,118 @@
+"""The commands `hint`, `candidates` and `pattern`."""
+
+import click
+
+from hintsmith.cli.options import (
+    game_option,
+    game_options,
+    json_option,
+    lang_option,
+    position_from,
+    rows_argument,
+)
+from hintsmith.cli.terminal import at_terminal, bold, draw_rows, percent
+from hintsmith.game.position import Position
+from hintsmith.hints.ask import KINDS, ask
+from hintsmith.hints.candidates import list_candidates
+from hintsmith.hints.hint import Hint
+from hintsmith.library.options import Options
+from hintsmith.library.replies import reply_json
+
+
+@click.command()
+@rows_argument
+@click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), help="Which hint.")
+@click.option("--batch", is_flag=True, help="Answer JSON Lines from standard input.")
+@game_options
+@json_option
+def hint(
+    rows: tuple[str, ...], kind: str | None, batch: bool, options: Options, as_json: bool
+) -> None:
+    """Suggest a word to play.
+
+    \b
+    Examples:
+      hintsmith hint --kind first
+      hintsmith hint later:BYBYY sonic:BBBBB
+      echo '{"rows": [["later", "BYBYY"]]}' | hintsmith hint --batch
+    """
+    if batch:
+        if rows:
+            raise click.UsageError("With --batch, the rows go in each line of standard input.")
+        from hintsmith.cli.batch import answer_lines
+        from hintsmith.server.protocol import Responder
+
+        return answer_lines(Responder(options, kind))
+    position = position_from(rows, options)
+    result = ask(position, kind)
+    if as_json:
+        click.echo(reply_json(result))
+    elif at_terminal():
+        draw_rows(position.board.rows, position.game.language)
+        show_hint(result, position)
+    else:
+        click.echo(result.word)
+        if result.note:
+            click.echo(result.note, err=True)
+    return None
+
+
+def show_hint(result: Hint, position: Position) -> None:
+    """A hint, for a person."""
+    click.echo(f"{bold(position.game.language.upper(result.word))}  {result.reason}")
+    click.echo(f"Words left: {result.remaining}.")
+    if result.note:
+        click.echo(result.note)
+
+
+@click.command()
+@rows_argument
+@click.option("--limit", type=click.IntRange(0), help="Show only the likeliest so many.")
+@game_options
+@json_option
+def candidates(rows: tuple[str, ...], limit: int | None, options: Options, as_json: bool) -> None:
+    """List the words that fit, likeliest first.
+
+    \b
+    Examples:
+      hintsmith candidates later:BYBYY sonic:BBBBB
+      hintsmith candidates later:BYBYY --game classic | wc -l
+    """
+    position = position_from(rows, options)
+    result = list_candidates(position, limit)
+    if as_json:
+        click.echo(reply_json(result))
+        return
+    language = position.game.language
+    if at_terminal():
+        draw_rows(position.board.rows, language)
+        lines = [
+            f"{language.upper(each.word)} {percent(each.chance):>7}"
+            + ("" if each.likely else "  rare")
+            for each in result.candidates
+        ]
+        lines.append(f"Words left: {result.remaining}.")
+    else:
+        lines = [each.word for each in result.candidates]
+    click.echo("".join(f"{line}\n" for line in lines), nl=False)
+    if result.note:
+        click.echo(result.note, err=True)
+
+
+@click.command()
+@click.argument("guess")
+@click.argument("answer")
+@game_option
+@lang_option
+@json_option
+def pattern(guess: str, answer: str, game: str | None, lang: str | None, as_json: bool) -> None:
+    """Print the colours that GUESS gets against ANSWER.
+
+    \b
+    Example:
+      hintsmith pattern later frame
+    """
+    from hintsmith.library import functions
+
+    colours = functions.pattern(guess, answer, lang=lang, game=game)
+    click.echo(reply_json({"pattern": colours}) if as_json else colours)

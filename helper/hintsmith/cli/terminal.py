@@ -1,0 +1,50 @@
+"""Drawing for a person at a terminal."""
+
+import os
+import sys
+from collections.abc import Iterable
+
+import click
+
+from hintsmith.rules.board import Row
+from hintsmith.rules.language import Language
+from hintsmith.rules.patterns import GREEN, GREY, YELLOW
+
+_BACKGROUNDS = {GREEN: 71, YELLOW: 179, GREY: 248}  # of the 256 colours
+
+
+def at_terminal() -> bool:
+    """Whether results go to a person rather than a pipe."""
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def in_colour() -> bool:
+    return at_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True) if in_colour() else text
+
+
+def drawn_row(row: Row, language: Language) -> str:
+    """A row as coloured tiles; without colour, the word beside its pattern."""
+    if not in_colour():
+        return f"{language.upper(row.guess)}  {row.pattern}"
+    return " ".join(
+        click.style(f" {language.upper(tile)} ", fg=16, bg=_BACKGROUNDS[mark], bold=True)
+        for tile, mark in zip(row.tiles, row.pattern, strict=True)
+    )
+
+
+def draw_rows(rows: Iterable[Row], language: Language) -> None:
+    for row in rows:
+        click.echo(drawn_row(row, language))
+
+
+def percent(chance: float) -> str:
+    """A chance that never rounds to impossible or to certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return f"{chance:.1%}".replace(".0%", "%")

@@ -1,0 +1,1 @@
+"""What a player is told. Pure: no I/O."""

@@ -1,0 +1,40 @@
+"""The words that are left, with their chances."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from hintsmith.game.position import Position
+from hintsmith.hints.hint import Remaining, answer_is_plain, note_on, shown_chance
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    chance: float
+    likely: bool
+
+
+@dataclass(frozen=True)
+class Candidates:
+    candidates: list[Candidate]  # likeliest first, then alphabetically
+    remaining: Remaining
+    spoiler: bool  # the list gives the answer away
+    note: str | None
+
+
+def list_candidates(position: Position, limit: int | None = None) -> Candidates:
+    """All the candidates, or the likeliest so many."""
+    position.require_candidates()
+    order = np.argsort(-position.weights, kind="stable")[:limit]
+    words = position.candidates[order]
+    chances = position.weights[order] / position.weights.sum()
+    entries = zip(
+        words.tolist(), chances.tolist(), position.game.likely[words].tolist(), strict=True
+    )
+    return Candidates(
+        [Candidate(position.lexicon.words[w], shown_chance(c), likely) for w, c, likely in entries],
+        Remaining.of(position),
+        answer_is_plain(position),
+        note_on(position),
+    )

@@ -1,0 +1,79 @@
+"""What every hint tells, whichever way its word was chosen."""
+
+from dataclasses import dataclass
+
+from hintsmith.game.position import Position
+
+SPOILER_CHANCE = 0.8
+
+
+@dataclass(frozen=True)
+class Remaining:
+    """How many candidates are left."""
+
+    likely: int
+    all: int
+
+    @classmethod
+    def of(cls, position: Position) -> "Remaining":
+        return cls(len(position.likely), len(position.candidates))
+
+    def __str__(self) -> str:
+        rare = self.all - self.likely
+        counts = {"likely": self.likely, "rare": rare}
+        return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A word to play, and why."""
+
+    kind: str
+    word: str
+    reason: str
+    could_win: bool
+    chance: float  # that this word is the answer
+    spoiler: bool  # the word gives the answer away, so ask before showing it
+    remaining: Remaining
+    past_answers: bool  # whether they shaped the odds
+    note: str | None
+
+
+def describe(position: Position, kind: str, word: int, reason: str) -> Hint:
+    """The hint that offers this word."""
+    chance = position.chance(word)
+    return Hint(
+        kind=kind,
+        word=position.lexicon.words[word],
+        reason=reason,
+        could_win=chance > 0,
+        chance=shown_chance(chance),
+        spoiler=gives_away(position, word),
+        remaining=Remaining.of(position),
+        past_answers=position.game.past_answers,
+        note=note_on(position),
+    )
+
+
+def shown_chance(chance: float) -> float:
+    """Six figures, so that a rare word's chance is not rounded to none."""
+    return float(f"{chance:.6g}")
+
+
+def gives_away(position: Position, word: int) -> bool:
+    """Whether the word is the only candidate, the only likely one, or all but certain."""
+    likely = position.likely
+    return position.chance(word) >= SPOILER_CHANCE or (len(likely) == 1 and int(likely[0]) == word)
+
+
+def answer_is_plain(position: Position) -> bool:
+    """Whether some word gives the answer away."""
+    heaviest = int(position.candidates[position.weights.argmax()])
+    return len(position.likely) == 1 or gives_away(position, heaviest)
+
+
+def note_on(position: Position) -> str | None:
+    """What a player should know about the words behind any hint here."""
+    if position.off_list:
+        return "None of the game's answers fits, so this goes on with its other accepted words."
+    return None

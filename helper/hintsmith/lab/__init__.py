@@ -1,0 +1,1 @@
+"""Benchmarks of strategies, letter statistics, openings, trees and charts."""

@@ -1,0 +1,1 @@
+"""The Python library. The command line and the socket go through it too."""

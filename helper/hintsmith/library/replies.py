@@ -1,0 +1,17 @@
+"""Results and errors as the JSON objects that every door gives."""
+
+import json
+from typing import Any
+
+from hintsmith.errors import HintsmithError
+from hintsmith.version import SCHEMA
+
+
+def reply_json(result: Any, **envelope: object) -> str:
+    """One line of JSON for a result's dataclass, a dict or an error."""
+    if isinstance(result, HintsmithError):
+        result = {"error": result.as_json()}
+    fields = result if isinstance(result, dict) else vars(result)
+    text = json.dumps({"schema": SCHEMA, **envelope, **fields}, default=vars, ensure_ascii=False)
+    # A lone surrogate from someone's input cannot be sent as UTF-8, so it goes as an escape.
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()

@@ -1,0 +1,1 @@
+"""The exact search. Pure: no I/O."""

@@ -1,0 +1,1 @@
+"""The helper: its protocol, socket and guards."""

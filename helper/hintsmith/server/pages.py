@@ -1,0 +1,67 @@
+"""What the helper serves over plain HTTP: its health, and the practice page's files."""
+
+import os
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from hintsmith.library.replies import reply_json
+from hintsmith.sources.bundle import extension_folder
+from hintsmith.version import VERSION
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "connect-src 'self' ws://127.0.0.1:{port} ws://localhost:{port}; frame-ancestors 'none'"
+)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    """Every address that is served. A request only ever picks from these."""
+    root = extension_folder()
+    files = {
+        f"/{path.relative_to(root).as_posix()}": path
+        for path in root.rglob("*")
+        if path.suffix in _TYPES
+    }
+    return files | {"/": root / "practice" / "index.html"}
+
+
+def page_at(target: str, port: int) -> Response:
+    """The response to a GET."""
+    path = target.partition("?")[0]
+    if path == "/health":
+        health = reply_json({"name": "hintsmith", "version": VERSION, "pid": os.getpid()})
+        return _response(HTTPStatus.OK, "application/json", health.encode())
+    try:
+        file = _files()[path]
+        response = _response(HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes())
+    except (KeyError, OSError):
+        return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+    response.headers["Content-Security-Policy"] = _POLICY.format(port=port)
+    return response
+
+
+def refusal(status: HTTPStatus, why: str) -> Response:
+    return _response(status, "text/plain; charset=utf-8", f"{why}\n".encode())
+
+
+def _response(status: HTTPStatus, content_type: str, body: bytes) -> Response:
+    headers = {
+        "Content-Type": content_type,
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-cache",
+        "X-Content-Type-Options": "nosniff",
+        "Connection": "close",
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)

@@ -1,0 +1,52 @@
+"""The word lists that pages have sent, by digest. They live in memory only."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+
+from hintsmith.errors import InputError
+from hintsmith.game.wordlist import WordList
+from hintsmith.server.messages import Words
+
+_KEPT = 8  # a forgotten list only costs its sender one more message
+
+
+def digest_of(accepted: list[str], listed: list[str], weights: list[int] | None = None) -> str:
+    """SHA-256 of the lists, one entry a line and an empty line between lists."""
+    parts = [accepted, listed] if weights is None else [accepted, listed, map(str, weights)]
+    return hashlib.sha256("\n\n".join(map("\n".join, parts)).encode()).hexdigest()
+
+
+class WordStore:
+    """The most recently used lists."""
+
+    def __init__(self) -> None:
+        self._lists: OrderedDict[str, WordList] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def resolve(self, words: Words) -> WordList:
+        """The list that a request names or carries."""
+        with self._lock:
+            if words.digest in self._lists:
+                self._lists.move_to_end(words.digest)
+                return self._lists[words.digest]
+        carried = _carried(words)
+        with self._lock:
+            self._lists[words.digest] = carried
+            if len(self._lists) > _KEPT:
+                self._lists.popitem(last=False)
+        return carried
+
+
+def _carried(words: Words) -> WordList:
+    if words.accepted is None:
+        raise InputError("unknown_words", "The helper does not know this word list. Send it.")
+    # Otherwise one sender could put its own words under another's digest.
+    if words.digest != digest_of(words.accepted, words.listed, words.weights):
+        raise InputError("bad_request", "The digest is not that of the word list.")
+    frequencies = None
+    if words.weights is not None:
+        if len(words.weights) != len(words.accepted):
+            raise InputError("bad_request", "There must be one weight for each accepted word.")
+        frequencies = dict(zip(words.accepted, words.weights, strict=True))
+    return WordList(tuple(words.accepted), tuple(words.listed), frequencies, from_page=True)

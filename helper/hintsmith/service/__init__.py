@@ -1,0 +1,1 @@
+"""Running the helper in the background."""

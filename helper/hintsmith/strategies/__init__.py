@@ -1,0 +1,1 @@
+"""Ways of choosing a guess. Pure: no I/O."""
