@@ -1,0 +1,19 @@
+/** The messages that pass between the panel and the helper. docs/protocol.md is the reference. */
+
+export const SCHEMA = 1;
+
+/** @typedef {{type: string, [field: string]: any}} Request */
+/** @typedef {{code: string, message?: string, supported?: number}} Fault */
+
+/**
+ * Any program could be on the port, so a reply's fields are checked where they are used.
+ * @typedef {{error?: Fault, [field: string]: any}} Reply
+ */
+
+/**
+ * Send a request without its `schema` and `id`. It never rejects: a failure is a reply with `error`.
+ * @typedef {(request: Request) => Promise<Reply>} Ask
+ */
+
+/** @param {string} code @param {string} [message] @returns {Reply} */
+export const failure = (code, message) => ({ error: { code, message } });

@@ -1,0 +1,94 @@
+/** The websocket to the helper. It opens on demand, because browsers stop idle background scripts. */
+
+/** @import { Ask, Reply, Request } from "./protocol.js" */
+import { failure, SCHEMA } from "./protocol.js";
+import { namingWords } from "./words.js";
+
+const CONNECT_MS = 5000;
+const REPLY_MS = 25_000;
+const MESSAGE_BYTES = 4 * 2 ** 20;
+
+/**
+ * @param {() => number | Promise<number>} currentPort
+ * @returns {Ask}
+ */
+export function connect(currentPort) {
+  /** @type {{port: number, socket: Promise<WebSocket | null>} | undefined} */
+  let line;
+  let lastId = 0;
+
+  /** @param {Request} request */
+  async function send(request) {
+    const port = await currentPort();
+    if (line?.port !== port) {
+      line?.socket.then((socket) => socket?.close());
+      line = { port, socket: open(port) };
+    }
+    const used = line;
+    const socket = await used.socket;
+    const reply = socket?.readyState === WebSocket.OPEN ? await exchange(socket, request, ++lastId) : null;
+    if (!reply && line === used) line = undefined;
+    return reply;
+  }
+
+  // The second try is on a new socket, for a helper that has restarted.
+  return namingWords(
+    async (request) => (await send(request)) ?? (await send(request)) ?? failure("no_helper"),
+  );
+}
+
+/** @param {number} port @returns {Promise<WebSocket | null>} */
+async function open(port) {
+  const signal = AbortSignal.timeout(CONNECT_MS);
+  try {
+    // Firefox delays new sockets after failed ones, but does not count a failed fetch.
+    if (location.protocol.endsWith("-extension:")) {
+      await fetch(`http://127.0.0.1:${port}/health`, { mode: "no-cors", cache: "no-store", signal });
+    }
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/`);
+    signal.onabort = () => socket.readyState === WebSocket.CONNECTING && socket.close();
+    return await new Promise((resolve) => {
+      socket.onopen = () => resolve(socket);
+      socket.onclose = () => resolve(null);
+    });
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The reply to one request, or null if the socket closes first.
+ * @param {WebSocket} socket @param {Request} request @param {number} id
+ * @returns {Promise<Reply | null>}
+ */
+async function exchange(socket, request, id) {
+  const message = JSON.stringify({ ...request, schema: SCHEMA, id });
+  if (new TextEncoder().encode(message).length > MESSAGE_BYTES) {
+    return failure("too_large", "The word list is past the helper's limit of 4 MiB a message.");
+  }
+  const done = new AbortController();
+  const timer = setTimeout(() => done.abort(), REPLY_MS);
+  const reply = await new Promise((resolve) => {
+    const { signal } = done;
+    signal.onabort = () => resolve(failure("timeout"));
+    socket.addEventListener("close", () => resolve(null), { signal });
+    socket.addEventListener("message", ({ data }) => receive(data, id, resolve), { signal });
+    socket.send(message);
+  });
+  clearTimeout(timer);
+  done.abort();
+  return reply;
+}
+
+/** @param {string} data @param {number} id @param {(reply: Reply) => void} resolve */
+function receive(data, id, resolve) {
+  try {
+    const reply = JSON.parse(data);
+    if (!Number.isInteger(reply.schema)) resolve(failure("bad_reply"));
+    else if (reply.schema !== SCHEMA)
+      resolve({ error: { code: "unsupported_schema", supported: reply.schema } });
+    else if (reply.id === id) resolve(reply);
+  } catch {
+    resolve(failure("bad_reply"));
+  }
+}

@@ -1,0 +1,70 @@
+/** Building elements. Strings only ever become text nodes, whoever wrote them. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | boolean | undefined | ((event: any) => unknown)>} [attributes]
+ *   A function listens for the event of that name.
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name, value);
+    else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? "" : value);
+  }
+  fill(node, ...children);
+  return node;
+}
+
+/** Replace an element's children. @param {Element} node @param {Child[]} children */
+export function fill(node, ...children) {
+  node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} click
+ * @param {Parameters<typeof element>[1]} [attributes]
+ */
+export const button = (label, click, attributes = {}) =>
+  element("button", { type: "button", click, ...attributes }, label);
+
+/** @param {string} label @param {string} text */
+export function copyButton(label, text) {
+  const node = button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      node.textContent = "Copied";
+    } catch {
+      node.textContent = "Select it to copy";
+    }
+  });
+  return node;
+}
+
+/** @param {string} caption @param {string[]} headings @param {Child[][]} rows */
+export const table = (caption, headings, rows) =>
+  element(
+    "table",
+    { "aria-label": caption },
+    element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading))),
+    ...rows.map((cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)))),
+  );
+
+const ICONS = {
+  spark: "M8 0c.6 4.6 3.4 7.4 8 8-4.6.6-7.4 3.4-8 8-.6-4.6-3.4-7.4-8-8 4.6-.6 7.4-3.4 8-8z",
+  more: "M1 8a1.5 1.5 0 1 1 0 .01zm5.5 0a1.5 1.5 0 1 1 0 .01zM12 8a1.5 1.5 0 1 1 0 .01z",
+  less: "M3 7h10a1 1 0 0 1 0 2H3a1 1 0 0 1 0-2z",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 16 16");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
+  return svg;
+}

@@ -1,0 +1,83 @@
+/** One plain sentence for each state, with the way out. */
+
+/** @import { Fault } from "../link/protocol.js" */
+/** @import { Board } from "../pages/page.js" */
+import { SCHEMA } from "../link/protocol.js";
+
+/**
+ * What the panel says.
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {string} [word] A hint, shown before the text.
+ * @property {(string | null | false | undefined)[]} [notes] Small print.
+ * @property {string} [command] Something to run, with a button that copies it.
+ * @property {{label: string, sheet: string}} [link] A sheet that tells more or helps.
+ * @property {string} [confirm] The button that waits for a second press.
+ */
+
+const BOARD = { label: "See the board as read", sheet: "board" };
+const BY_HAND = { label: "Enter rows by hand", sheet: "board" };
+const UPDATE_HELPER = { text: "The helper is older than this extension. Update the helper and restart it." };
+const UPDATE_EXTENSION = {
+  text: "This extension is older than the helper. Run this, then reload the extension:",
+  command: "hintsmith extension",
+};
+
+/** @satisfies {Record<string, Message>} */
+export const SAY = {
+  ready: { text: "Pick a hint. It is typed for you, and Enter stays yours." },
+  notStarted: { text: "Start the game to get hints." },
+  noBoard: { text: "No board is in sight. Start the game first.", link: BY_HAND },
+  revealing: { text: "Waiting for the row to turn over…" },
+  covered: { text: "Close the game’s dialog, then press again." },
+  thinking: { text: "Thinking…" },
+};
+
+/** @type {Record<string, Message>} */
+const FAULTS = {
+  no_helper: { text: "The helper is not running. Start it, then pick a hint:", command: "hintsmith serve" },
+  reloaded: { text: "The extension was reloaded. Reload this page to go on." },
+  timeout: { text: "The helper did not answer. Press again, or find out why:", command: "hintsmith doctor" },
+  bad_reply: {
+    text: "The reply made no sense. Another program may be on the helper’s port:",
+    command: "hintsmith doctor",
+  },
+  no_words: {
+    text: "No word list in this language was found on the page.",
+    link: { label: "Choose a word file", sheet: "settings" },
+  },
+  unknown_type: UPDATE_HELPER,
+};
+const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidates"];
+
+/** @param {Fault} fault @returns {Message} */
+export function explain({ code, message, supported }) {
+  if (code === "unsupported_schema") return Number(supported) > SCHEMA ? UPDATE_EXTENSION : UPDATE_HELPER;
+  if (Object.hasOwn(FAULTS, code)) return /** @type {Message} */ (FAULTS[code]);
+  return { text: String(message ?? "The helper failed."), link: MISREAD.includes(code) ? BOARD : undefined };
+}
+
+/** @param {string} why @param {Board} [board] @returns {Message} */
+export const unsure = (why, board) => ({ text: why, link: board ? BOARD : BY_HAND });
+
+/** Null while the game goes on. @param {Board} board @returns {Message | null} */
+export function gameOver({ rows, length, turns }) {
+  const link = { label: "Review the game", sheet: "review" };
+  if (rows.at(-1)?.[1] === "G".repeat(length))
+    return { text: `Solved in ${rows.length}. Well played!`, link };
+  return rows.length >= turns ? { text: "The game is over. Better luck next time.", link } : null;
+}
+
+/** A chance that is never rounded to certainty. @param {number} chance */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
+  const fine = (chance < 0.1 || chance > 0.99) && chance > 0 && chance <= 0.999;
+  return `${(100 * chance).toFixed(fine ? 1 : 0)}%`;
+}
+
+/** Capitals, as on the tiles; ß has no one-letter capital. @param {string} word @param {string} [lang] */
+export const capitals = (word, lang) =>
+  String(word)
+    .replace(/i/g, /^(tr|az)\b/.test(lang ?? "") ? "İ" : "I")
+    .replace(/[^ß]+/gu, (part) => part.toUpperCase());

@@ -1,0 +1,98 @@
+/** The board as it was read, where the player can correct a colour or enter rows by hand. */
+
+/** @import { Board, Row } from "../../pages/page.js" */
+/** @import { Sheet } from "./index.js" */
+import { tilesOf } from "../../pages/typing.js";
+import { button, element } from "../dom.js";
+import { capitals } from "../sentences.js";
+
+/** @type {Record<string, {meaning: string, next: string}>} */
+const MARKS = {
+  B: { meaning: "absent", next: "Y" },
+  Y: { meaning: "elsewhere", next: "G" },
+  G: { meaning: "in place", next: "B" },
+};
+/** @type {Board} */
+const BLANK = { rows: [], typed: "", length: 5, turns: 6 };
+const MOST_TURNS = 20;
+
+/** @type {Sheet} */
+export function boardSheet({ session, refresh }) {
+  const board = session.board ?? BLANK;
+  const lang = session.turn?.position.lang;
+  // With no board on the page, the first word sets the length and turns never run out first.
+  const freeForm = session.page.layout() === null;
+
+  /** @param {Board | null} corrected */
+  function use(corrected) {
+    session.correct(corrected);
+    refresh();
+  }
+
+  /** @param {Row} row @param {number} index */
+  function line([guess, pattern], index) {
+    const tiles = tilesOf(guess).map((letter, place) => {
+      const mark = pattern[place] ?? "B";
+      const recoloured = [...pattern].with(place, MARKS[mark]?.next ?? "B").join("");
+      return button(
+        capitals(letter, lang),
+        () => use({ ...board, rows: board.rows.with(index, [guess, recoloured]) }),
+        {
+          class: `tile ${mark}`,
+          "data-id": `tile-${index}-${place}`,
+          "aria-label": `${capitals(letter, lang)}, ${MARKS[mark]?.meaning}`,
+        },
+      );
+    });
+    const remove = button("×", () => use({ ...board, rows: board.rows.toSpliced(index, 1) }), {
+      class: "remove",
+      "aria-label": `Remove row ${index + 1}`,
+    });
+    return element(
+      "div",
+      { class: "row", role: "group", "aria-label": `Guess ${index + 1}` },
+      ...tiles,
+      remove,
+    );
+  }
+
+  /** @param {string} guess @returns {string} What is wrong with it, if anything. */
+  function add(guess) {
+    const { length } = tilesOf(guess);
+    const anyLength = freeForm && !board.rows.length;
+    if (!/^[\p{L}\p{M}]+$/u.test(guess)) return "Use letters only.";
+    if (anyLength && (length < 3 || length > 11)) return "A row has 3 to 11 letters.";
+    if (!anyLength && length !== board.length) return `A row has ${board.length} letters.`;
+    if (board.rows.length >= (freeForm ? MOST_TURNS : board.turns)) return "The board is full.";
+    const turns = freeForm ? Math.min(MOST_TURNS, Math.max(board.turns, board.rows.length + 2)) : board.turns;
+    use({ ...board, length, turns, rows: [...board.rows, [guess, "B".repeat(length)]] });
+    return "";
+  }
+
+  const help = "Press a letter to change it: ● in place, ○ elsewhere, no mark absent.";
+  return [
+    ...board.rows.map(line),
+    element("p", { class: "notes" }, board.rows.length ? help : "No rows so far."),
+    rowForm((text) => add(text.trim().normalize().toLocaleLowerCase(lang))),
+    session.reading.state === "unsure" && session.board && button("This board is right", () => use(board)),
+    session.corrections.active() && button("Go by the page again", () => use(null), { class: "link" }),
+  ];
+}
+
+/** @param {(text: string) => string} add */
+function rowForm(add) {
+  const input = element("input", {
+    type: "text",
+    "aria-label": "A guess to add",
+    placeholder: "Add a guess",
+    autocomplete: "off",
+    spellcheck: "false",
+    "data-id": "guess",
+  });
+  const problem = element("p", { role: "alert" });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    problem.textContent = add(input.value);
+  };
+  return element("form", { submit }, input, element("button", {}, "Add"), problem);
+}

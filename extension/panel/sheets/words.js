@@ -1,0 +1,60 @@
+/** Lists of words to choose from. A click types one. */
+
+/** @import { Context, Sheet } from "./index.js" */
+import { button, element, table } from "../dom.js";
+import { capitals, explain, gameOver, percent } from "../sentences.js";
+
+const SHOWN = 60;
+
+/** @type {Sheet} */
+export async function wordsSheet(context) {
+  const { session, view } = context;
+  const { turn, board } = session;
+  if (!turn || !board || gameOver(board)) return [element("p", {}, "There is no game in play.")];
+  const reply = await turn.ask({ type: "candidates", limit: SHOWN });
+  if (reply.error) return [element("p", {}, explain(reply.error).text)];
+
+  const list = () => {
+    if (turn === session.turn) session.markHinted();
+    const { likely, all } = reply.remaining;
+    const words = reply.candidates.map((/** @type {any} */ { word, chance }) => {
+      const text = `It fits every row, with a chance of ${percent(chance)}.`;
+      const node = wordButton(context, word, text);
+      node.append(" ", element("small", {}, percent(chance)));
+      return node;
+    });
+    const count = `${likely.toLocaleString("en")} likely, ${(all - likely).toLocaleString("en")} rare.`;
+    return [
+      element(
+        "p",
+        { class: "notes" },
+        count,
+        all > SHOWN && ` The likeliest ${SHOWN}:`,
+        reply.note && ` ${reply.note}`,
+      ),
+      element("div", { class: "words" }, ...words),
+    ];
+  };
+  if (!reply.spoiler || !session.options.guard) return list();
+  return [
+    element("p", {}, "This list may give the answer away."),
+    button("Show it anyway", () => view.showSheet("words", list())),
+  ];
+}
+
+/** @type {Sheet} */
+export async function alternativesSheet(context) {
+  const { session, hints } = context;
+  const best = session.turn && (await hints.best(session.turn));
+  if (!best?.alternatives) return [];
+  const rows = [best, ...best.alternatives].map(({ word, expected_guesses, win_chance }) => {
+    const guesses = Number(expected_guesses).toFixed(2);
+    const text = `Wins ${percent(win_chance)} of the time, in about ${guesses} more guesses.`;
+    return [wordButton(context, word, text), guesses, percent(win_chance)];
+  });
+  return [table("Other good words", ["Word", "Guesses", "Wins"], rows)];
+}
+
+/** @param {Context} context @param {string} word @param {string} text */
+const wordButton = ({ session, hints }, word, text) =>
+  button(capitals(word, session.turn?.position.lang), () => hints.offer(word, { text }), { class: "word" });
