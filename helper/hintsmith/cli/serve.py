@@ -1,18 +1,30 @@
-"""The command `serve`."""
+"""The command `serve`, and what `play` shares with it."""
 
 import logging
+from collections.abc import Callable
 
 import click
 
-from hintsmith.server.health import DEFAULT_PORT
+from hintsmith.sources.settings import DEFAULT_PORT, load_settings
+
+
+def _port_or_setting(context: click.Context, _: click.Parameter, port: int | None) -> int | None:
+    return load_settings().port if port is None and not context.resilient_parsing else port
+
 
 port_option = click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    show_default=True,
-    help="0 picks a free one.",
+    callback=_port_or_setting,
+    help=f"0 picks a free one.  [default: the settings' port, or {DEFAULT_PORT}]",
 )
+
+
+def start_helper(port: int, ready: Callable[[int], None] | None = None) -> None:
+    """Run the helper as the settings ask, until a signal. `ready` gets the port once it is open."""
+    from hintsmith.server.run import run_helper
+
+    run_helper(port, ready=ready)
 
 
 @click.command()
@@ -24,7 +36,5 @@ def serve(port: int) -> None:
     Example:
       hintsmith serve --port 17935
     """
-    from hintsmith.server.run import run_helper
-
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    run_helper(port)
+    start_helper(port)

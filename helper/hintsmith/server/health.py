@@ -4,8 +4,6 @@ import http.client
 import json
 from typing import NamedTuple
 
-DEFAULT_PORT = 17935
-
 
 class Health(NamedTuple):
     version: str
