@@ -1,0 +1,55 @@
+"""Set up whatever the tests need, and run them: python3 -m tools.test [PYTEST ARGUMENTS]"""
+
+import os
+import platform
+import shutil
+import sys
+
+from tools.environment import PYTHON, ROOT, call, hand_over, install
+
+# Debian's package, with the commands that make it needless.
+_BROWSERS = {
+    "chromium": ("chromium", "chromium-browser"),
+    "firefox-esr": ("firefox-esr", "firefox"),
+}
+
+
+def install_javascript_tools() -> None:
+    """The browser tests take axe-core from here."""
+    folder = ROOT / "tools" / "js"
+    stamp = folder / "node_modules" / ".installed"
+    wanted = (folder / "package.json").read_bytes()
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        call(shutil.which("npm") or "npm", "--prefix", folder, "install", "--loglevel=error")
+        stamp.write_bytes(wanted)
+
+
+def install_browsers() -> None:
+    """Debian's own where we may install them; otherwise Playwright's Chromium."""
+    missing = [name for name, commands in _BROWSERS.items() if not any(map(shutil.which, commands))]
+    if missing and (apt := _debian_apt()):
+        print(f"Installing {' and '.join(missing)} with apt-get ...", file=sys.stderr)
+        call(*apt, "update")
+        call(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *missing)
+    elif "chromium" in missing and not os.environ.get("HINTSMITH_CHROMIUM"):
+        call(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _debian_apt() -> list[str] | None:
+    try:
+        if platform.freedesktop_os_release()["ID"] != "debian":
+            return None
+    except OSError:
+        return None
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if os.geteuid() == 0:
+        return apt
+    return ["sudo", *apt] if shutil.which("sudo") else None
+
+
+if __name__ == "__main__":
+    install(".[dev]")
+    install_javascript_tools()
+    install_browsers()
+    os.chdir(ROOT)
+    hand_over("-m", "pytest", *(sys.argv[1:] or ["--numprocesses=2", "--dist=loadfile"]))
