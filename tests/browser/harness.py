@@ -1,0 +1,167 @@
+"""Chromium with the real extension, and a player's view of one tab."""
+
+import os
+import re
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.sites import DAILY, POLICY
+
+ROOT = Path(__file__).parents[2]
+EXTENSION = ROOT / "extension"
+AXE = ROOT / "tools" / "js" / "node_modules" / "axe-core" / "axe.min.js"
+TIMEOUT_MS = 20_000
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+def chromium_path():
+    """$HINTSMITH_CHROMIUM, else one on PATH, else None for Playwright's own."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    return os.environ.get("HINTSMITH_CHROMIUM") or found
+
+
+@contextmanager
+def launch(extension=EXTENSION):
+    """A browser that can reach nothing but loopback and the sites that it is given."""
+    path = chromium_path()
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile,
+            **({"executable_path": path} if path else {"channel": "chromium"}),
+            viewport={"width": 1280, "height": 800},
+            args=[
+                f"--load-extension={extension}",
+                f"--disable-extensions-except={extension}",
+                "--enable-unsafe-extension-debugging",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--no-proxy-server",
+            ],
+        )
+        try:
+            context.set_default_timeout(TIMEOUT_MS)
+            yield Browser(context)
+        finally:
+            context.close()
+
+
+class Browser:
+    def __init__(self, context):
+        self.context = context
+        worker = context.service_workers or [context.wait_for_event("serviceworker")]
+        self.extension_id = worker[0].url.split("/")[2]
+        self.origin = f"chrome-extension://{self.extension_id}"
+        # Any of the extension's files, opened as a page, can use its API.
+        self.inside = context.pages[0]
+        self.inside.goto(f"{self.origin}/manifest.json")
+        self.devtools = context.new_cdp_session(self.inside)
+        self._origins = set()
+
+    def set_options(self, **options):
+        self.inside.evaluate(
+            """async (change) => {
+                const { options } = await chrome.storage.local.get("options");
+                await chrome.storage.local.set({ options: { version: 1, ...options, ...change } });
+            }""",
+            options,
+        )
+
+    def stored(self):
+        return self.inside.evaluate("chrome.storage.local.get()")
+
+    def reset(self):
+        """Close the tabs, and forget what the extension and the sites have stored."""
+        for page in self.context.pages:
+            if page is not self.inside:
+                page.close()
+        while self._origins:
+            wipe = {"origin": self._origins.pop(), "storageTypes": "local_storage"}
+            self.devtools.send("Storage.clearDataForOrigin", wipe)
+        self.inside.evaluate("chrome.storage.local.clear()")
+
+    def open(self, site, address=DAILY, size=None):
+        """A tab whose every request `site` answers (see sites.py). With None, loopback is real."""
+        tab = Tab(self.context.new_page(), site)
+        if size:
+            tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self._origins.add("/".join(address.split("/")[:3]))
+        tab.page.goto(address)
+        return tab
+
+    def background_runs(self):
+        query = "chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] })"
+        return bool(self.inside.evaluate(query))
+
+    def stop_background(self):
+        self.devtools.send("ServiceWorker.enable")
+        self.devtools.send("ServiceWorker.stopAllWorkers")
+
+    def activate(self, tab):
+        """Click the toolbar button, as a player does on another site, and wait for the panel."""
+        tab.page.bring_to_front()
+        devtools = self.context.browser.new_browser_cdp_session()
+        tabs = devtools.send("Target.getTargets", {"filter": [{"type": "tab"}]})["targetInfos"]
+        target = next(each["targetId"] for each in tabs if each["url"] == tab.page.url)
+        devtools.send("Extensions.triggerAction", {"id": self.extension_id, "targetId": target})
+        devtools.detach()
+        expect(tab.panel).to_be_visible()
+
+
+class Tab:
+    """One game page with the panel on it."""
+
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.requests = []
+        self.errors = []
+        self.panel = page.locator("#hintsmith section")
+        self.status = self.panel.get_by_role("status")
+        page.on("pageerror", self.errors.append)
+        if site:
+            page.route(re.compile("^https?:"), self._answer)
+
+    def _answer(self, route):
+        self.requests.append(route.request.url)
+        if not (answer := self.site(route.request.url)):
+            return route.abort()
+        kind, body = answer
+        policy = {"content-security-policy": POLICY} if route.request.url[4] == "s" else {}
+        return route.fulfill(content_type=f"{kind}; charset=utf-8", body=body, headers=policy)
+
+    def button(self, name):
+        return self.panel.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def hint(self, name):
+        """Press a hint button, confirm if it asks, and return the word that it shows."""
+        word, asks = self.status.locator("strong"), self.panel.locator(".confirm")
+        self.press(name)
+        expect(word.or_(asks), f"{name} gave no word").to_be_visible()
+        if asks.count():
+            self.press(name)
+        return word.inner_text().lower()
+
+    def open_sheet(self, name):
+        if not self.button(name).is_visible():
+            self.press("More")
+        self.press(name)
+        return self.panel.locator(".sheet")
+
+    def markup(self):
+        """Everything of the panel's that is in the page, seen or not."""
+        return self.panel.evaluate("(panel) => panel.outerHTML").lower()
+
+
+def axe_violations(page, selector="html"):
+    """What axe-core objects to, as (rule, elements) pairs."""
+    assert AXE.exists(), "axe-core is missing: run `npm --prefix tools/js install`"
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("(selector) => axe.run(selector)", selector)["violations"]
+    return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
