@@ -1,1 +1,1 @@
-"""Benchmarks of strategies, letter statistics, openings, trees and charts."""
+"""The strategy lab: benchmarks, trees, letter statistics and openings."""
