@@ -1,0 +1,149 @@
+"""Plain lists: a word a line, or words between commas, semicolons or spaces."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from hintsmith.rules.tiles import is_letters, split_tiles
+from hintsmith.sources.wordfile.headings import names_a_list, names_words
+from hintsmith.sources.wordfile.lines import Line
+from hintsmith.sources.wordfile.reading import HEADING, MAX_ENTRIES, TEXT, Reading
+
+_SEPARATORS = re.compile(r'[,;|\t"“”„«»\[\]{}，、；،]+')
+_QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.")  # or ending a sentence
+_MARKER = re.compile(r"\s*(?:[-*+•·]|\d+[.)])\s+")  # of a bulleted or numbered list
+_ASSIGNMENT = re.compile(r"[\w .:\[\]]{1,80}=\s*(?=[\[({])")  # const words = [
+_SAMPLE = 2000
+_TITLE_WORDS = 12
+
+
+class _Entry(NamedTuple):
+    """A line, as the words in each of its cells."""
+
+    line: Line
+    cells: list[list[str]]
+
+    @property
+    def words(self) -> list[str]:
+        return list(chain.from_iterable(self.cells))
+
+
+def read_list(lines: Sequence[Line], reading: Reading) -> None:
+    """Take the words of a list, and leave out its title and any sentences."""
+    entries, count = [], 0
+    for line in lines:
+        cells = _cells(line.text, reading)
+        reading.check_count(count := count + sum(map(len, cells)))
+        if cells:
+            entries.append(_Entry(line, cells))
+    titles = 0
+    while titles < min(len(entries) - 1, 10) and _is_title(entries[titles], entries[titles + 1 :]):
+        reading.leave_out(entries[titles].line.text.strip(), entries[titles].line.number, HEADING)
+        titles += 1
+    body = entries[titles:]
+    length = _usual_length(_sample(body))
+    cells = list(islice(chain.from_iterable(entry.cells for entry in body), _SAMPLE))
+    spaced = 2 * sum(len(cell) > 1 for cell in cells) >= len(cells)
+    for entry in body:
+        _read_entry(entry, length, spaced, reading)
+
+
+def _cells(text: str, reading: Reading) -> list[list[str]]:
+    if text.isalpha():
+        return [[text]]
+    if start := _MARKER.match(text) or _ASSIGNMENT.match(text):
+        text = text[start.end() :]
+    cells = [cell.split() for cell in _SEPARATORS.split(text, MAX_ENTRIES)]
+    reading.check_count(max(len(cells), sum(map(len, cells))))
+    unquoted = ([word for word in map(_unquoted, cell) if word] for cell in cells)
+    return [cell for cell in unquoted if cell]
+
+
+def _unquoted(word: str) -> str:
+    """Nothing is left of mere punctuation."""
+    if word.isalpha():
+        return word
+    if not any(map(str.isalnum, word)):
+        return ""
+    return match[1] or match[2] if (match := _QUOTED.fullmatch(word[:200])) else word
+
+
+def _read_entry(entry: _Entry, length: int, spaced: bool, reading: Reading) -> None:
+    """Where spaces do not part the list's words, 'ice cream' is one entry and not two."""
+    line, cells = entry
+    if len(cells) == 1 == len(cells[0]):
+        reading.add(cells[0][0], line.number)
+        return
+    if label := _label(entry):
+        if not _is_labelled_list(entry, length):
+            reading.leave_out(line.text.strip(), line.number, TEXT)
+            return
+        reading.leave_out(" ".join(cells[0][:label]), line.number, HEADING)
+        cells = [cells[0][label:], *cells[1:]]
+    phrases = [len(cell) > 1 and not spaced and not _all_of(length, cell) for cell in cells]
+    if 2 * sum(phrases) >= len(cells):
+        reading.leave_out(line.text.strip(), line.number, TEXT)
+        return
+    for cell, is_phrase in zip(cells, phrases, strict=True):
+        for word in [" ".join(cell)] if is_phrase else cell:
+            reading.add(word, line.number)
+
+
+def _label(entry: _Entry) -> int:
+    """How many words of a line are a label such as 'My words:'."""
+    return next((at for at, word in enumerate(entry.cells[0], 1) if word.endswith(":")), 0)
+
+
+def _is_labelled_list(entry: _Entry, length: int) -> bool:
+    """'Answers: crane, slate', but not 'Author: Smith'."""
+    rest = entry.words[_label(entry) :]
+    return len(rest) > 1 and (_all_of(length, rest) or len(entry.cells) > 2)
+
+
+def _is_title(entry: _Entry, below: Sequence[_Entry]) -> bool:
+    words, others = entry.words, _sample(below)
+    if len(words) > _TITLE_WORDS:
+        return False
+    length = _usual_length(others)
+    if _label(entry):
+        return not _is_labelled_list(entry, length)
+    even = 10 * sum(_length(word) == length for word in others) >= 9 * len(others)
+    fitting = sum(_all_of(length, [word]) for word in words)
+    styled = _case(words) != Counter(_case([word]) for word in others).most_common(1)[0][0]
+    if len(words) == 1:
+        # WORDS is itself a word, and heads a list only where the alphabet would not put it.
+        stray = words[0].lower() in ("word", "words") and words[0].lower() > min(others).lower()
+        return names_a_list(words[0]) and (stray or styled or (even and not fitting))
+    if all(map(names_words, words)):
+        return True
+    if fitting == len(words):
+        return styled and len(entry.cells) == 1 and any(map(names_a_list, words))
+    named = names_a_list(entry.line.text)
+    if even and 2 * fitting < len(words) and (named or len(others) >= 3 * len(words)):
+        return True
+    is_phrase = any(len(cell) > 1 for cell in entry.cells)
+    return is_phrase and (styled or (named and len(words) != len(below[0].words)))
+
+
+def _sample(entries: Sequence[_Entry]) -> list[str]:
+    return list(islice(chain.from_iterable(entry.words for entry in entries), _SAMPLE))
+
+
+def _length(word: str) -> int:
+    return len(split_tiles(unicodedata.normalize("NFC", word[:200])))
+
+
+def _usual_length(words: Sequence[str]) -> int:
+    return Counter(map(_length, words)).most_common(1)[0][0] if words else 0
+
+
+def _all_of(length: int, words: Sequence[str]) -> bool:
+    return all(is_letters(word) and _length(word) == length for word in words)
+
+
+def _case(words: Sequence[str]) -> tuple[bool, bool]:
+    text = "".join(words)
+    return text.islower(), text.isupper()

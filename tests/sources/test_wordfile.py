@@ -1,0 +1,282 @@
+import base64
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import hintsmith
+from hintsmith.errors import InputError
+from hintsmith.limits import MAX_FILE_BYTES, MAX_WORDS
+from hintsmith.sources.wordfile import parse_words, read_words
+from tests.support import cases, reference, run
+
+WORDS = ["crane", "slate", "trace"]
+COUNTS = {"crane": 1200, "slate": 30, "trace": 5}
+
+
+def parse(text):
+    return parse_words(text.encode(), "list.txt")
+
+
+def playable(content, **options):
+    words = parse_words(content, "list.txt")
+    return sorted(each.word for each in hintsmith.candidates(words=words, **options))
+
+
+@pytest.mark.parametrize("case", cases("wordlist_file"))
+def test_cases(case):
+    content, expected = base64.b64decode(case["input"]["base64"]), case["expected"]
+    if "words" in expected:
+        assert playable(content) == expected["words"]
+        return
+    with pytest.raises(InputError) as raised:
+        playable(content)
+    assert (raised.value.code, raised.value.details["line"]) == tuple(expected.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane\nslate\ntrace",
+        "crane\rslate\rtrace\r",
+        "\n\n crane \n\n\tslate\u00a0\ntrace\u200b\n\n",
+        "crane\nslate\ncrane\ntrace\n",
+        "# every other thing\ncrane # first\n// these those\nslate\n; three words\ntrace\n",
+        "/* these\nthose */\ncrane\nslate\ntrace",
+        "crane,slate,trace",
+        "crane, slate, trace.",
+        "crane;slate;\ntrace;\n",
+        "crane slate trace",
+        "crane slate\ntrace",
+        "crane\tslate\ttrace",
+        '"crane"\n"slate"\n"trace"',
+        "crane,,\nslate,,\n,,\ntrace,,",
+        "- crane\n- slate\n- trace",
+        "1) crane\n2) slate\n3) trace",
+        '["crane", "slate", "trace"]',
+        '// mine\n[\n "crane",\n "slate",\n "trace",\n]',
+        '{"words": ["crane", "slate", "trace"]}',
+        '[{"word": "crane"}, {"word": "slate"}, {"word": "trace"}]',
+        "['crane', 'slate', 'trace']",
+        '```json\n["crane", "slate", "trace"]\n```',
+        'export const WORDS = [\n  "crane",\n  "slate",\n  "trace",\n];',
+    ],
+)
+def test_layout_needs_no_note(text):
+    words = parse(text)
+    assert (list(words.accepted), words.frequencies, words.notes) == (WORDS, None, ())
+
+
+@pytest.mark.parametrize("body", ["\n".join(WORDS), " ".join(WORDS), ", ".join(WORDS)])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "word",
+        "words",
+        "Words",
+        "WORDS",
+        "Answers",
+        "Guess",
+        "My Wordle list",
+        "my word list",
+        "Five-letter words",
+        "Great Words",
+        "5 letter words, sorted",
+        "Wordle answers 2024",
+        "Words:",
+        "Author: Smith",
+        "Fruit\n=====",
+        "Daily puzzle\nExported 2026-08-01\n\nword",
+    ],
+)
+def test_a_title_is_left_out_and_named(title, body):
+    words = parse(f"{title}\n{body}\n")
+    assert (list(words.accepted), words.frequencies) == (WORDS, None)
+    assert f"{title.splitlines()[0]!r} (line 1)" in words.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "words\nwordy\nworks",
+        "guess\ncrane\nslate",
+        "title\ncrane\nslate",
+        "Crane\nslate\ntrace",
+        "cat\ncrane\nslate",
+        "guess,count\ncrane,slate",
+        "crane words\nslate trace",
+        "cat horse be\ncrane at elephant",
+        "crane slate cat\ntrace adieu audio",
+    ],
+)
+def test_a_first_word_is_not_taken_for_a_title(text):
+    assert list(parse(text).accepted) == text.replace(",", " ").split()
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("crane\nice cream\nslate\ntrace", "'ice cream' (line 2)"),
+        ("crane, slate, ice cream, trace", "'ice cream' (line 1)"),
+        ("crane\ndon't\nslate\ntrace\nx-ray", '"don\'t" (line 2) and 1 more'),
+        ("crane\nslate\ntrace\nTotal: 3 words", "'Total: 3 words' (line 4)"),
+        ("Answers: crane, slate, trace", "'Answers:' (line 1)"),
+        ('["crane", 7, "slate", true, "trace"]', "'7' (entry 2) and 1 more"),
+        ("1. crane\n2. slate\n3. trace", "column 1"),
+        ("rank,word\n1,crane\n5,slate\n9,trace", "column 'rank'"),
+        ('word,meaning\ncrane,heron\nslate,a rock\ntrace,"a\nsmall, faint"', "column 'meaning'"),
+        ("date,answer\n2021-06-19,crane\n2021-06-20,slate\n2021-06-21,trace", "column 'date'"),
+    ],
+)
+def test_nothing_is_dropped_silently(text, named):
+    words = parse(text)
+    assert (list(words.accepted), words.frequencies) == (WORDS, None)
+    assert named in " ".join(words.notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane,1200\nslate,30\ntrace,5",
+        "word,count\ncrane,1200\nslate,30\ntrace,5",
+        "words,count\ncrane,1200\nslate,30\ntrace,5",
+        "Wort;Menge\ncrane;1.200,0\nslate;30\ntrace;5,0",
+        'sep=,\n"Word","Word Frequency"\n"crane","1,200"\n"slate","30"\n"trace","5"',
+        "Word counts, 2024\n\nrank\tword\tfreq\n1\tcrane\t1 200\n2\tslate\t30\n3\ttrace\t5",
+        ",word,frequency\n0,crane,1.2e3\n1,slate,30\n2,trace,5",
+        "   1200 crane\n     30 slate\n      5 trace",
+        "crane 1,200\nslate 30\ntrace 5",
+        "crane: 1200\nslate: 30\ntrace: 5",
+        "crane,noun,1000\ncrane,verb,200\nslate,noun,30\ntrace,noun,5\ntrace,noun,5",
+        "word,count\ncrane,1200\nword,count\nslate,30\ntrace,5\nTotal,1235",
+        "| word | count |\n|---|---|\n| crane | 1200 |\n| slate | 30 |\n| trace | 5 |",
+        json.dumps(COUNTS),
+        json.dumps(list(COUNTS.items())),
+        "\n".join(json.dumps({"word": word, "n": count}) for word, count in COUNTS.items()),
+    ],
+)
+def test_frequencies(text):
+    words = parse(text)
+    assert (list(words.accepted), words.frequencies) == (WORDS, COUNTS)
+
+
+def test_frequencies_are_the_odds():
+    found = hintsmith.candidates(words=parse("word,freq\ncrane,25%\nslate,75%"))
+    assert {each.word: each.chance for each in found} == pytest.approx(
+        {"crane": 0.25, "slate": 0.75}
+    )
+
+
+def test_a_word_without_a_frequency_stays():
+    words = parse("crane\nslate,30\ntrace,5\ntotal,7\nadieu,n/a")
+    assert words.accepted == (*WORDS, "total", "adieu")
+    assert "no frequency for 2 words" in words.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("crane;999\nslate;1.234", 2, "could be 1.234 or 1234"),
+        ("word,count\ncrane,12\nslate,1,234", 3, "more than the 2 cells"),
+        ("word,count\ncrane,12\nslate,many", 3, "'many' is not a number"),
+        ("crane,-3.5\nslate,-2", 1, "negative"),
+        ("crane,12,7\nslate,3,9", 1, "column 2 or column 3"),
+        ("crane,slate,3\ntrace,adieu,9", 1, "which column holds the words"),
+        ("crane,1\nslate,2\ntrace,3\nadieu,4\naudio,5", 1, "ranks or frequencies"),
+        ('word,count\ncrane,1\n"slate,2\ntrace,7', 3, "never closed"),
+        ("crane\n/* old\nslate", 2, "never closed"),
+        ('{"words":\n["crane" "slate"]}', 2, "not valid JSON"),
+    ],
+)
+def test_an_ambiguous_file_names_the_cause_and_line(text, line, cause):
+    with pytest.raises(InputError, match=f"list.txt, line {line}: .*{cause}"):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"", "no_words"),
+        (b"word,frequency\n", "no_words"),
+        (b"# nothing\n123\n", "no_words"),
+        (b'{"answers": ["crane"], "guesses": ["slate"]}', "ambiguous_file"),
+        (b"[" * 100_000, "bad_file"),
+        (b"PK\x03\x04", "bad_file"),
+        (b"a" * (MAX_FILE_BYTES + 1), "too_large"),
+        (b"ab\n" * 5 * MAX_WORDS, "too_large"),
+        (b"ab," * 5 * MAX_WORDS, "too_large"),
+    ],
+    ids=lambda value: str(value[:12]),
+)
+def test_refusals(content, code):
+    with pytest.raises(InputError) as raised:
+        parse_words(content, "list.txt")
+    assert raised.value.code == code
+
+
+def test_capitals_accents_and_lengths_give_the_clean_game():
+    messy = unicodedata.normalize("NFD", "KÄFIG\nKönig\nkäfig\nHaus\nStraßen\n")
+    assert playable(messy.encode("utf-16")) == ["käfig", "könig"]
+
+
+@pytest.mark.parametrize("name", ["nyt-accepted.txt", "classic-answers.txt", "brown-3890.txt"])
+def test_real_lists_are_read_whole(name):
+    words = read_words(reference(name))
+    assert list(words.accepted) == reference(name).read_text().split()
+
+
+def test_the_command_reports_on_standard_error(tmp_path):
+    (tmp_path / "all.txt").write_text("My word list\ncrane\nslate\ntrace\ncat\n")
+    (tmp_path / "some.csv").write_text("word;count\nslate;1\ntrace;9\n", encoding="utf-16")
+    done = run("candidates", "--words", "all.txt", "--answers", "some.csv", cwd=tmp_path)
+    assert done.stdout == "trace\nslate\n"
+    assert "'My word list' (line 1)" in done.stderr
+    assert "'cat'" in done.stderr
+
+
+@given(
+    st.lists(st.text("abcdeéñж", min_size=3, max_size=7), min_size=1, max_size=30, unique=True),
+    st.sampled_from(["\n", "\r\n", "\r", "\n\n", ",", ", ", ";", " ", "\t", ",\n", " # note\n"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
+    st.sampled_from(["NFC", "NFD"]),
+)
+def test_any_saving_gives_the_same_words(words, separator, encoding, form):
+    text = unicodedata.normalize(form, separator.join(words))
+    found = parse_words(text.encode(encoding), "list.txt").accepted
+    assert [unicodedata.normalize("NFC", word) for word in found] == words
+
+
+@given(
+    st.dictionaries(st.text("abcde", min_size=5, max_size=5), st.integers(1, 10**9), min_size=1),
+    st.sampled_from(",;\t|"),
+    st.booleans(),
+)
+def test_any_table_gives_the_same_frequencies(counts, separator, word_first):
+    rows = [("word", "count"), *counts.items()]
+    text = "\n".join(separator.join(map(str, row if word_first else row[::-1])) for row in rows)
+    assert parse(text).frequencies == counts
+
+
+PIECES = [
+    *",;\t|:= \n\n\n\"'[]{}#-.%",
+    "crane",
+    "word",
+    "count",
+    "1",
+    "1e999",
+    "0,5",
+    "é",
+    "/*",
+    "²",
+]
+
+
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode))
+def test_any_bytes_give_words_or_a_message(content):
+    try:
+        outcome = hintsmith.hint(kind="third", words=parse_words(content, "list.txt")).word
+    except InputError as error:
+        outcome = error.message
+    assert outcome
