@@ -38,8 +38,7 @@ class PatternKernel:
 
     def table(self, answers: Words, pieces: Words | slice = slice(None)) -> Codes:
         """What each piece adds against each answer, shaped (piece, answer)."""
-        sets = np.zeros((self._letters, len(answers)), self._sets.dtype)  # (letter, answer)
-        sets[self._distinct[:, answers], np.arange(len(answers))] = self._sets[:, answers]
+        sets = self._sets_by_letter(answers)
         table: Codes = self._adds[self._piece_set[pieces, None], sets[self._piece_letter[pieces]]]
         return table
 
@@ -56,14 +55,43 @@ class PatternKernel:
         width = max(1, _TABLE_CELLS // max(len(used), self._letters))
         for left in range(0, len(answers), width):
             table = self.table(answers[left : left + width], used)
-            height = max(1, _BLOCK_CELLS // table.shape[1])
-            for top in range(0, len(guesses), height):
-                first, *others = pieces[:, top : top + height]
-                block = table.take(first, axis=0)
-                for piece in others:
-                    block += table.take(piece, axis=0)
-                patterns[top : top + height, left : left + width] = block
+            _sum_rows(table, pieces, patterns[:, left : left + width])
         return patterns
+
+    def by_answer(self, answers: Words, guesses: Words) -> Codes:
+        """Pattern codes, shaped (answer, guess): the same sum, over each answer's pieces."""
+        used, pieces = np.unique(self.pieces[:, answers], return_inverse=True)
+        if len(guesses) < len(used):
+            return np.ascontiguousarray(self.patterns(guesses, answers).T)
+        adds = np.ascontiguousarray(self._adds.T[self._piece_set[used]])  # (piece, guess set)
+        letters = self._piece_letter[used]
+        patterns = np.empty((len(answers), len(guesses)), self.dtype)
+        width = max(1, _TABLE_CELLS // max(len(used), self._letters))
+        for left in range(0, len(guesses), width):
+            sets = self._sets_by_letter(guesses[left : left + width])
+            table = np.empty((len(used), sets.shape[1]), self.dtype)  # (piece, guess)
+            for row, add, letter in zip(table, adds, letters, strict=True):
+                add.take(sets[letter], out=row, mode="clip")
+            _sum_rows(table, pieces, patterns[:, left : left + width])
+        return patterns
+
+    def _sets_by_letter(self, words: Words) -> Codes:
+        """The set of places of each letter in each word, shaped (letter, word)."""
+        sets = np.zeros((self._letters, len(words)), self._sets.dtype)
+        cells = self._distinct.take(words, axis=1) * np.intp(len(words)) + np.arange(len(words))
+        sets.ravel()[cells] = self._sets.take(words, axis=1)
+        return sets
+
+
+def _sum_rows(table: Codes, pieces: NDArray[np.integer], out: Codes) -> None:
+    """Give each word the sum of its pieces' rows. `pieces` is shaped (place, word)."""
+    height = max(1, _BLOCK_CELLS // table.shape[1])
+    for top in range(0, len(out), height):
+        first, *others = pieces[:, top : top + height]
+        block = table.take(first, axis=0)
+        for piece in others:
+            block += table.take(piece, axis=0)
+        out[top : top + height] = block
 
 
 def _renumber(values: NDArray[np.integer]) -> tuple[Words, Codes]:

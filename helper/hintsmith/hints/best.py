@@ -1,0 +1,128 @@
+"""Best: the search's word, with its figures and a reason."""
+
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from hintsmith.game.position import Position
+from hintsmith.hints.hint import Hint, describe
+from hintsmith.hints.three import letters_of
+from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.wording import counted
+from hintsmith.search.choice import Search, search
+from hintsmith.search.effort import SpentError, Stop, effort_named
+from hintsmith.search.problem import Outlook
+
+_ALTERNATIVES = 3
+_NEAR = 0.5  # in guesses: a word that costs more than this extra is no alternative
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Another good word, with the figures of the best line found for it."""
+
+    word: str
+    expected_guesses: float
+    win_chance: float
+    could_win: bool
+
+
+@dataclass(frozen=True)
+class BestHint(Hint):
+    """A hint with the search's figures."""
+
+    expected_guesses: float  # from now, this one included
+    win_chance: float
+    proved: bool  # nothing was cut short or set aside, so no word does better
+    alternatives: tuple[Alternative, ...]
+
+
+def best(
+    position: Position,
+    effort: str = "quick",
+    *,
+    timeout: float | None = None,
+    stop: Stop | None = None,
+    max_work: int | None = None,
+) -> BestHint:
+    """The best word that this effort finds; the best so far after `timeout` seconds or a stop."""
+    found = search(position, effort_named(effort), _with_deadline(stop, timeout), max_work)
+    outlook = found.outlook(found.word)
+    hint = describe(position, "best", found.word, _reason(position, found.word))
+    expected_guesses, win_chance = shown(outlook)
+    return BestHint(
+        **vars(hint),
+        expected_guesses=expected_guesses,
+        win_chance=win_chance,
+        proved=found.proved,
+        alternatives=_alternatives(position, found, outlook),
+    )
+
+
+def shown(outlook: Outlook) -> tuple[float, float]:
+    """Expected guesses and chance of winning, rounded; a risk is never rounded away."""
+    chance = round(outlook.win_chance, 6)
+    return round(outlook.expected_guesses, 6), 1.0 if outlook.win_chance == 1 else min(
+        chance, 0.999999
+    )
+
+
+def _with_deadline(stop: Stop | None, timeout: float | None) -> Stop | None:
+    if timeout is None:
+        return stop
+    deadline = time.monotonic() + timeout
+    return lambda: time.monotonic() >= deadline or (stop is not None and stop())
+
+
+def _alternatives(position: Position, found: Search, best: Outlook) -> tuple[Alternative, ...]:
+    cost, weighed = found.problem.cost, []
+    with suppress(SpentError):
+        for word in found.rivals(_ALTERNATIVES) if len(position.candidates) > 1 else ():
+            weighed.append((found.outlook(word), word))
+    return tuple(
+        Alternative(position.lexicon.words[word], *shown(outlook), position.chance(word) > 0)
+        for outlook, word in sorted(weighed, key=lambda entry: cost(entry[0]))
+        if 0 <= cost(outlook) - cost(best) <= _NEAR
+        and (word in position.candidates or position.board.turns_left > 1)
+    )
+
+
+def _reason(position: Position, word: int) -> str:
+    """What the word does, in facts that can be read off its groups."""
+    count, could_win = len(position.candidates), position.chance(word) > 0
+    if count == 1:
+        return "The only word that fits every clue."
+    if position.board.turns_left == 1:
+        return f"Last turn: of the {count:,} words that fit, none is likelier."
+    likely = position.likely
+    if len(likely) == 1 and likely[0] == word:
+        return "The only likely word that fits every clue."
+
+    words, noun = position.candidates, "word"
+    if 1 < len(likely) < count:
+        words, noun = likely, "likely word"
+    sizes = Counter(position.lexicon.patterns(np.array([word]), words)[0].tolist())
+    largest = max(sizes.values())
+    if largest > 1:
+        effect = f"leaves at most {largest:,} of the {counted(len(words), noun)}"
+    elif len(words) == 2:
+        effect = f"tells the two {noun}s apart"
+    else:
+        effect = f"tells all {counted(len(words), noun)} apart"
+
+    letters = _tested_letters(position, word, words)
+    if letters and not (could_win and largest == 1):
+        tests = f"{letters_of(position, letters)}{' at once' * (len(letters) > 1)}"
+        opening = f"Could win, tests {tests}" if could_win else f"Tests {tests}"
+        return f"{opening}, and {effect}."
+    return f"Could win, and {effect}." if could_win else f"{effect.capitalize()}."
+
+
+def _tested_letters(position: Position, word: int, words: np.ndarray) -> tuple[str, ...]:
+    """The word's letters that some of these words hold and others lack."""
+    lexicon = position.lexicon
+    tiles = dict.fromkeys(split_tiles(lexicon.words[word]))
+    return tuple(t for t in tiles if 0 < np.count_nonzero(lexicon.copies(t)[words]) < len(words))

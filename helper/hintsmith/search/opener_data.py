@@ -1,0 +1,3 @@
+"""Written by tools/build_openers.py."""
+
+OPENERS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,144 @@
+"""A position as the search sees it, and what can be said of a guess there."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from hintsmith.game.arrays import Weights, Words
+from hintsmith.game.game import Game
+from hintsmith.game.position import Position
+from hintsmith.limits import MAX_TURNS, MAX_WORDS
+from hintsmith.rules.board import Row
+from hintsmith.rules.clues import Clues
+from hintsmith.rules.patterns import pattern_text
+from hintsmith.rules.tiles import split_tiles
+from hintsmith.search.effort import LOSS_PRICE
+from hintsmith.search.partitions import lowest, ranks
+
+_FORBIDDING_PRICE = MAX_TURNS * MAX_WORDS  # one loss outweighs every guess of every game
+_ALWAYS_KEPT = 40  # so few candidates are searched whole, however rare
+_LETTER_SAMPLE = 96
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What a guess leads to, with the best play found after it."""
+
+    expected_guesses: float  # this one included; a lost game counts the turns that it used
+    win_chance: float
+    proved: bool = False
+    estimated: bool = False  # from a sample of the lines, in a position too large to search
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Find the answer among the candidates. The cost is the weighted sum of guesses and losses."""
+
+    game: Game
+    candidates: Words  # likeliest first
+    weights: Weights
+    guesses: Words  # the legal ones, most familiar first
+    turns: int
+    hard: bool
+    price: int  # of a loss, in guesses
+
+    @classmethod
+    def of(cls, position: Position) -> "Problem":
+        game, weights, board = position.game, position.weights, position.board
+        strange = strangeness(game)
+        order = np.lexsort((strange[position.candidates], -weights))
+        guesses = np.flatnonzero(position.legal)
+        equal = weights.min() == weights.max()
+        return cls(
+            game,
+            position.candidates[order],
+            np.ones_like(weights) if equal else weights[order],
+            guesses[np.argsort(strange[guesses], kind="stable")],
+            board.turns_left,
+            board.hard,
+            _FORBIDDING_PRICE if equal else LOSS_PRICE,
+        )
+
+    def __len__(self) -> int:
+        return len(self.candidates)
+
+    @cached_property
+    def weight(self) -> int:
+        return int(self.weights.sum())
+
+    def cost(self, outlook: Outlook) -> float:
+        """Expected guesses, with losses at their price."""
+        return outlook.expected_guesses + self.price * (1 - outlook.win_chance)
+
+    def weights_of(self, words: Words) -> Weights:
+        """Each word's weight; 0 unless it is a candidate."""
+        weights = np.zeros(len(self.game.lexicon), np.int64)
+        weights[self.candidates] = self.weights
+        return weights[words]
+
+    def preference(self, words: Words) -> Weights:
+        """Lower for the word to choose among equals: one that could win, then a familiar one."""
+        return np.where(self.weights_of(words) > 0, 0, 256) + strangeness(self.game)[words]
+
+    def without_rare(self, share: float) -> "Problem":
+        """Less the rarest candidates, as far as they hold at most this share of the odds."""
+        tail = np.cumsum(self.weights[::-1])
+        keep = max(_ALWAYS_KEPT, len(self) - int((tail <= int(share * self.weight)).sum()))
+        if keep >= len(self) or self.weights[0] == self.weights[-1]:
+            return self
+        return replace(self, candidates=self.candidates[:keep], weights=self.weights[:keep])
+
+    def sample(self, size: int) -> "Problem":
+        """At most so many candidates, drawn at even steps through the odds."""
+        if len(self) <= size:
+            return self
+        drawn, times = np.unique(spread(self.weights, size), return_counts=True)
+        return replace(self, candidates=self.candidates[drawn], weights=times)
+
+    def promising(self, count: int) -> Words:
+        """So many guesses, chosen by how well each of their letters splits the candidates."""
+        if len(self.guesses) <= count:
+            return self.guesses
+        kernel = self.game.lexicon.kernel
+        sample = self.sample(_LETTER_SAMPLE).candidates
+        pairs = ranks(np.ascontiguousarray(kernel.table(sample).T)).sum(axis=0)
+        # The chance that a piece fails to tell two candidates apart, as if pieces were independent.
+        blind = ((2 * pairs + len(sample)) / len(sample) ** 2).astype(np.float32)
+        scores = np.ones(len(self.guesses), np.float32)
+        for pieces in kernel.pieces:
+            scores *= blind.take(pieces.take(self.guesses))
+        return self.guesses[lowest(scores, count)]
+
+    def groups(self, word: int) -> list[tuple[int, Words]]:
+        """Each pattern that the word can get short of a win, with places in `candidates`."""
+        lexicon = self.game.lexicon
+        patterns = lexicon.patterns(np.array([word]), self.candidates)[0]
+        order = np.argsort(patterns, kind="stable")
+        codes, starts = np.unique(patterns[order], return_index=True)
+        groups = zip(codes.tolist(), np.split(order, starts[1:]), strict=True)
+        return [(code, group) for code, group in groups if code != lexicon.kernel.win]
+
+    def after(self, word: int, pattern: int, group: Words) -> "Problem":
+        """The problem that one of the word's groups leaves."""
+        guesses, lexicon = self.guesses, self.game.lexicon
+        if self.hard:
+            text = lexicon.words[word]
+            row = Row(text, pattern_text(pattern, len(split_tiles(text))))
+            guesses = guesses[lexicon.legal(Clues.of([row], lexicon.length))[guesses]]
+        candidates, weights = self.candidates[group], self.weights[group]
+        return Problem(
+            self.game, candidates, weights, guesses, self.turns - 1, self.hard, self.price
+        )
+
+
+def strangeness(game: Game) -> np.typing.NDArray[np.uint8]:
+    """For each word, lower the more familiar it is."""
+    return game.usage.size + ~game.likely * np.uint8(128)
+
+
+def spread(weights: Weights, count: int) -> Words:
+    """The indices hit by so many even steps through the weights; a heavy one is hit again."""
+    ends = np.cumsum(weights)
+    steps: Weights = (2 * np.arange(count) + 1) * ends[-1] // (2 * count)
+    return np.searchsorted(ends, steps, "right")
