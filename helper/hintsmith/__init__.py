@@ -12,28 +12,51 @@ from hintsmith.errors import HintsmithError, InputError, NoFitError
 from hintsmith.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from hintsmith.hints.best import BestHint
     from hintsmith.hints.candidates import Candidate
+    from hintsmith.hints.check import Check
     from hintsmith.hints.hint import Hint
+    from hintsmith.hints.nudge import Nudge
+    from hintsmith.hints.review import Review
+    from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
+    from hintsmith.library.coach import check, nudge, review
     from hintsmith.library.functions import candidates, hint, pattern
 
 __all__ = [
+    "BenchResult",
+    "BestHint",
     "Candidate",
+    "Check",
     "Hint",
     "HintsmithError",
     "InputError",
     "NoFitError",
+    "Nudge",
+    "Review",
+    "Solution",
+    "Turn",
     "__version__",
+    "bench",
     "candidates",
+    "check",
     "hint",
+    "nudge",
     "pattern",
+    "register_strategy",
+    "review",
+    "solve",
 ]
 
 if not TYPE_CHECKING:
+    _HOMES = ("library.functions", "library.coach", "hints.best", "lab.functions")
+
     # Names load on first use, so that importing the package does not import numpy.
     def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module 'hintsmith' has no attribute {name!r}")
-        return getattr(import_module("hintsmith.library.functions"), name)
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := import_module(f"hintsmith.{home}"), name):
+                globals()[name] = getattr(module, name)
+                return globals()[name]
+        raise AttributeError(f"module 'hintsmith' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

@@ -16,6 +16,9 @@ COMMANDS = {
     "hint": "hints",
     "candidates": "hints",
     "pattern": "hints",
+    "check": "coach",
+    "review": "coach",
+    "assist": "assist",
 }
 
 

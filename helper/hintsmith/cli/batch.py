@@ -5,12 +5,20 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+import click
+
+from hintsmith.hints.ask import Question
+from hintsmith.library.options import Options
 from hintsmith.limits import MAX_MESSAGE_BYTES
 from hintsmith.server.protocol import Job, Responder
+from hintsmith.sources.plugins import register_configured
 
 
-def answer_lines(responder: Responder) -> None:
+def answer_lines(options: Options, question: Question) -> None:
     """One reply for each line of standard input that is not blank, flushed at once."""
+    for error in register_configured():
+        click.echo(error, err=True)
+    responder = Responder(options, question)
     for line in _lines(sys.stdin.buffer):
         if line.strip():
             sys.stdout.write(responder.reply(Job(line)) + "\n")

@@ -10,9 +10,10 @@ from hintsmith.cli.options import (
     position_from,
     rows_argument,
 )
-from hintsmith.cli.terminal import at_terminal, bold, draw_rows, percent
-from hintsmith.game.position import Position
-from hintsmith.hints.ask import KINDS, ask
+from hintsmith.cli.question import question_options, require_opening
+from hintsmith.cli.showing import show_hint
+from hintsmith.cli.terminal import at_terminal, draw_rows, percent
+from hintsmith.hints.ask import Question, ask
 from hintsmith.hints.candidates import list_candidates
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options
@@ -21,48 +22,43 @@ from hintsmith.library.replies import reply_json
 
 @click.command()
 @rows_argument
-@click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), help="Which hint.")
+@question_options
 @click.option("--batch", is_flag=True, help="Answer JSON Lines from standard input.")
 @game_options
 @json_option
 def hint(
-    rows: tuple[str, ...], kind: str | None, batch: bool, options: Options, as_json: bool
+    rows: tuple[str, ...], question: Question, batch: bool, options: Options, as_json: bool
 ) -> None:
-    """Suggest a word to play.
+    """Suggest a word to play, or give a nudge.
 
     \b
     Examples:
-      hintsmith hint --kind first
-      hintsmith hint later:BYBYY sonic:BBBBB
+      hintsmith hint later:BYBYY
+      hintsmith hint later:BYBYY --kind second
+      hintsmith hint later:BYBYY sonic:BBBBB --kind nudge --level 2
       echo '{"rows": [["later", "BYBYY"]]}' | hintsmith hint --batch
     """
     if batch:
         if rows:
             raise click.UsageError("With --batch, the rows go in each line of standard input.")
         from hintsmith.cli.batch import answer_lines
-        from hintsmith.server.protocol import Responder
 
-        return answer_lines(Responder(options, kind))
+        return answer_lines(options, question)
     position = position_from(rows, options)
-    result = ask(position, kind)
+    require_opening(position, question)
+    result = ask(position, question)
     if as_json:
         click.echo(reply_json(result))
     elif at_terminal():
         draw_rows(position.board.rows, position.game.language)
         show_hint(result, position)
+        if not isinstance(result, Hint) and result.next:
+            click.echo(f"For more, ask for --level {result.next}.", err=True)
     else:
-        click.echo(result.word)
+        click.echo(result.word if isinstance(result, Hint) else result.text)
         if result.note:
             click.echo(result.note, err=True)
     return None
-
-
-def show_hint(result: Hint, position: Position) -> None:
-    """A hint, for a person."""
-    click.echo(f"{bold(position.game.language.upper(result.word))}  {result.reason}")
-    click.echo(f"Words left: {result.remaining}.")
-    if result.note:
-        click.echo(result.note)
 
 
 @click.command()

@@ -66,17 +66,18 @@ def game_options(command: Command) -> Command:
 
 def game_from(options: Options) -> Game:
     """The chosen game; anything set aside from the user's lists is reported."""
-    return _reported(open_game(**options))
+    return report_notes(open_game(**options))
 
 
 def position_from(rows: Iterable[RowLike], options: Options) -> Position:
     """The position after the rows; anything set aside from the user's lists is reported."""
     position = open_position(rows, **options)
-    _reported(position.game)
+    report_notes(position.game)
     return position
 
 
-def _reported(game: Game) -> Game:
+def report_notes(game: Game) -> Game:
+    """Say what was set aside from the user's lists."""
     for note in game.notes:
         click.echo(note, err=True)
     return game

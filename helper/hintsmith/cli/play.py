@@ -1,31 +1,55 @@
 """The command `play`."""
 
+import json
 import webbrowser
+from urllib.parse import urlencode
 
 import click
 
-from hintsmith.cli.serve import port_option
+from hintsmith.cli.options import game_from, game_options
+from hintsmith.cli.serve import port_option, start_helper
+from hintsmith.errors import HintsmithError, InputError
+from hintsmith.game.wordlist import WordList
+from hintsmith.library.options import Options
+from hintsmith.limits import MAX_MESSAGE_BYTES
 from hintsmith.server.health import helper_on
 from hintsmith.sources.bundle import extension_folder
+
+_FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard")
 
 
 @click.command()
 @port_option
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def play(port: int, no_browser: bool) -> None:
+@game_options
+def play(port: int, no_browser: bool, options: Options) -> None:
     """Open a practice game with hints, starting the helper if need be.
 
     \b
-    Example:
+    Examples:
       hintsmith play
+      hintsmith play --length 6 --hard
+      hintsmith play --words palabras.txt --lang es
     """
-    from hintsmith.server.run import run_helper
+    if options.keys() & {"date", "past_answers"} or options.get("rejected"):
+        raise click.UsageError("A practice game takes no --date, --past-answers or --reject.")
+    game_from(options)  # so that a bad choice is reported here, and not in the browser
+    query = {name: value for name in _FOR_THE_PAGE if (value := options.get(name))}
+    words = options.get("words")
+    message = None
+    if isinstance(words, WordList):
+        query["words"], message = _carrying(words)
 
     def invite(port: int) -> None:
-        address = f"http://127.0.0.1:{port}/"
+        if message:
+            _send(port, message)
+        address = f"http://127.0.0.1:{port}/{'?' if query else ''}{urlencode(query)}"
         click.echo(f"Practice game: {address}")
         click.echo(
-            f"For the live page, load this unpacked extension: {extension_folder()}", err=True
+            "For hints on the live page, open chrome://extensions, turn on Developer mode, choose "
+            f"Load unpacked and pick this folder:\n  {extension_folder()}\n"
+            "`hintsmith extension` makes a copy that survives upgrades, and explains Firefox.",
+            err=True,
         )
         if not no_browser:
             webbrowser.open(address)
@@ -33,4 +57,30 @@ def play(port: int, no_browser: bool) -> None:
     if port and helper_on(port):
         invite(port)
     else:
-        run_helper(port, ready=invite)
+        start_helper(port, invite)
+
+
+def _carrying(words: WordList) -> tuple[str, str]:
+    """The lists' digest, and a request that makes the helper remember them for the page."""
+    from hintsmith.server.wordstore import as_sent, digest_of
+
+    lists = as_sent(words)
+    digest = digest_of(**lists)
+    request = {"type": "practice", "seed": "", "words": {"digest": digest, **lists}}
+    message = json.dumps(request, ensure_ascii=False, separators=(",", ":"))
+    if len(message.encode()) > MAX_MESSAGE_BYTES:
+        limit = f"{MAX_MESSAGE_BYTES >> 20} MiB"
+        raise InputError("too_large", f"The lists are past the practice page's limit of {limit}.")
+    return digest, message
+
+
+def _send(port: int, message: str) -> None:
+    from websockets.exceptions import WebSocketException
+    from websockets.sync.client import connect
+
+    try:
+        with connect(f"ws://127.0.0.1:{port}/", proxy=None, max_size=None) as socket:
+            socket.send(message)
+            socket.recv()
+    except WebSocketException as error:
+        raise HintsmithError("system", f"The helper did not take the lists: {error}.") from None

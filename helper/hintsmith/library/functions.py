@@ -1,10 +1,10 @@
-"""The functions that `import hintsmith` offers."""
+"""The library's hints, candidates and patterns."""
 
-from collections.abc import Iterable
-from typing import Unpack
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Unpack
 
 from hintsmith.errors import InputError
-from hintsmith.hints.ask import ask
+from hintsmith.hints.ask import Question, word_hint
 from hintsmith.hints.candidates import Candidate, list_candidates
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options, open_position
@@ -13,10 +13,30 @@ from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
 from hintsmith.rules.tiles import split_tiles
 
+if TYPE_CHECKING:
+    from hintsmith.strategies.custom import StrategyFunction
 
-def hint(rows: Iterable[RowLike] = (), kind: str | None = None, **options: Unpack[Options]) -> Hint:
-    """A word to play: `hint(["later:BYBYY"], "second").word` is 'sonic'."""
-    return ask(open_position(rows, **options), kind)
+
+def hint(
+    rows: Iterable[RowLike] = (),
+    kind: str = "best",
+    *,
+    effort: str = "quick",
+    timeout: float | None = None,
+    strategy: "str | StrategyFunction | None" = None,
+    opening: Sequence[str] = (),
+    **options: Unpack[Options],
+) -> Hint:
+    """A word to play: `hint(["later:BYBYY"], "second").word` is 'sonic'. Best gives a BestHint."""
+    if kind == "nudge":
+        raise InputError("unknown_kind", "A nudge need not be a word: call hintsmith.nudge().")
+    opening = opening.split() if isinstance(opening, str) else opening
+    question = Question(kind, effort, opening=opening, timeout=timeout)
+    if strategy is not None:
+        from hintsmith.sources.plugins import resolve_strategy
+
+        question = question._replace(strategy=resolve_strategy(strategy))
+    return word_hint(open_position(rows, **options), question)
 
 
 def candidates(rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> list[Candidate]:

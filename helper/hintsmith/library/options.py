@@ -44,7 +44,7 @@ def open_game(**options: Unpack[Options]) -> Game:
         length=options.get("length"),
         lang=options.get("lang"),
         date=parse_date(options.get("date", datetime.date.today())),
-        past_answers=options.get("past_answers") is not False,
+        past_answers=options.get("past_answers"),
     )
 
 

@@ -6,11 +6,13 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.limits import MAX_MESSAGE_BYTES, MAX_WORDS
+from hintsmith.limits import MAX_MESSAGE_BYTES, MAX_TURNS, MAX_WORDS
 from hintsmith.version import SCHEMA, VERSION
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
-FewWords = Annotated[list[Annotated[str, Meta(max_length=100)]], Meta(max_length=1000)]
+Word = Annotated[str, Meta(max_length=100)]
+FewWords = Annotated[list[Word], Meta(max_length=1000)]
+Guesses = Annotated[list[Word], Meta(max_length=MAX_TURNS)]
 
 
 class Words(Struct, forbid_unknown_fields=True):
@@ -48,13 +50,46 @@ class HelloRequest(Message, tag="hello"):
 
 class HintRequest(BoardRequest, tag="hint"):
     kind: str | None = None
+    effort: str | None = None
+    timeout: Annotated[float, Meta(gt=0)] | None = None
+    level: int | None = None
+    opening: Guesses | None = None
+    strategy: str | None = None  # a registered name, never a module or a file
 
 
 class CandidatesRequest(BoardRequest, tag="candidates"):
     limit: Count | None = None
 
 
-Request = HelloRequest | HintRequest | CandidatesRequest
+class CheckRequest(BoardRequest, tag="check", kw_only=True):
+    word: str
+
+
+class ReviewRequest(BoardRequest, tag="review"):
+    hints: Annotated[list[int], Meta(max_length=MAX_TURNS)] | None = None
+
+
+class PracticeRequest(BoardRequest, tag="practice", kw_only=True):
+    seed: Annotated[str, Meta(max_length=100)]
+    guesses: Guesses = []
+    lists: bool = False  # whether to send back the lists that `words` names
+
+
+class WordFileRequest(Message, tag="wordfile", kw_only=True):
+    base64: bytes
+    lang: str | None = None
+    length: int | None = None
+
+
+Request = (
+    HelloRequest
+    | HintRequest
+    | CandidatesRequest
+    | CheckRequest
+    | ReviewRequest
+    | PracticeRequest
+    | WordFileRequest
+)
 TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
 
 

@@ -61,6 +61,8 @@ class _Clients:
         self._responder = responder
         self._quick = quick
         self._searches = searches
+        # One thread is always left for quick searches, which a player is waiting on.
+        self._long_searches = asyncio.Semaphore(MAX_SEARCHES - 1)
         self._admitted: set[ServerConnection] = set()
 
     def admit(self, client: ServerConnection, request: Request) -> Response | None:
@@ -104,6 +106,7 @@ class _Clients:
         else:
             job = Job(message)
             threads = self._searches if job.searches else self._quick
-            reply = await asyncio.get_running_loop().run_in_executor(threads, work, job)
+            async with self._long_searches if job.long else contextlib.nullcontext():
+                reply = await asyncio.get_running_loop().run_in_executor(threads, work, job)
         with contextlib.suppress(ConnectionClosed):
             await client.send(reply)

@@ -3,11 +3,13 @@
 import hashlib
 import threading
 from collections import OrderedDict
+from typing import Any
 
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
 from hintsmith.server.messages import Words
 
+_TOP_WEIGHT = 10**9
 _KEPT = 8  # a forgotten list only costs its sender one more message
 
 
@@ -50,3 +52,14 @@ def _carried(words: Words) -> WordList:
             raise InputError("bad_request", "There must be one weight for each accepted word.")
         frequencies = dict(zip(words.accepted, words.weights, strict=True))
     return WordList(tuple(words.accepted), tuple(words.listed), frequencies, from_page=True)
+
+
+def as_sent(words: WordList) -> dict[str, Any]:
+    """A list as a page would send it: sorted, and with whole numbers for frequencies."""
+    accepted, listed = sorted({*words.accepted, *words.listed}), sorted(set(words.listed))
+    if not words.frequencies:
+        return {"accepted": accepted, "listed": listed}
+    most = max(words.frequencies.values()) or 1
+    shares = (words.frequencies.get(word, 0) / most for word in accepted)
+    weights = [max(round(share * _TOP_WEIGHT), int(share > 0)) for share in shares]
+    return {"accepted": accepted, "listed": listed, "weights": weights}

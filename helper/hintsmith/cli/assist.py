@@ -1,0 +1,151 @@
+"""The command `assist`: hints for a game that is played elsewhere."""
+
+import contextlib
+import re
+import sys
+
+import click
+
+from hintsmith.cli.options import game_options, position_from, rows_argument
+from hintsmith.cli.question import question_options, require_opening
+from hintsmith.cli.showing import show_check, show_hint, show_review
+from hintsmith.cli.terminal import draw_rows
+from hintsmith.errors import InputError, NoFitError, quoted
+from hintsmith.game.position import Position, read_position
+from hintsmith.hints.ask import KINDS, Question, ask
+from hintsmith.hints.candidates import list_candidates
+from hintsmith.hints.hint import Hint
+from hintsmith.library.options import Options
+from hintsmith.rules.notation import RowLike, parse_pattern
+
+_HELP = """\
+  BYBYY          the colours that the suggested word got: G green, Y yellow, B grey
+  crane BYBYY    a word of your own, and its colours
+  crane          check a word before you play it
+  first, second, third, best, nudge    another kind of hint; nudge again for more
+  list           the likeliest words left
+  refused        the game does not accept the suggested word
+  undo, help, quit"""
+_LISTED = 20
+
+
+@click.command()
+@rows_argument
+@question_options
+@game_options
+def assist(rows: tuple[str, ...], question: Question, options: Options) -> None:
+    """Get hints turn by turn for a game played elsewhere, such as on a phone.
+
+    \b
+    Examples:
+      hintsmith assist
+      hintsmith assist later:BYBYY --kind nudge --hard
+    """
+    if sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 (gives input() line editing)
+    elif hasattr(sys.stdin, "reconfigure"):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    position = position_from(rows, options)
+    require_opening(position, question)
+    click.echo(f"Play a word, then type one of these:\n{_HELP}")
+    assistant = _Assistant(position, question)
+    while not assistant.position.board.won:
+        try:
+            line = input("> ").strip()
+        except EOFError:
+            click.echo()
+            break
+        if line.lower() in ("quit", "exit", "q"):
+            break
+        try:
+            assistant.obey(line)
+        except (InputError, NoFitError) as error:
+            click.echo(f"{error} Nothing was changed.", err=True)
+
+
+class _Assistant:
+    """The game so far, and the word that bare colours belong to."""
+
+    def __init__(self, position: Position, question: Question) -> None:
+        self.question = question
+        self.hinted: set[int] = set()
+        self._begin(position)
+
+    def obey(self, line: str) -> None:
+        """Act on one line. An error leaves the game as it was."""
+        rows, command = self.position.board.rows, line.lower()
+        if command in ("", "help", "?"):
+            click.echo(_HELP)
+        elif command in KINDS:
+            self._hint(command)
+        elif command in ("undo", "u"):
+            if not rows:
+                raise InputError("bad_request", "There is no row to undo.")
+            self._move_to(list(rows[:-1]))
+        elif command == "list":
+            left = list_candidates(self.position, _LISTED)
+            words = self.position.game.language.upper(" ".join(c.word for c in left.candidates))
+            click.echo(f"{words}\nWords left: {left.remaining}.")
+        elif command == "refused":
+            self._move_to(list(rows), self._suggested(line))
+        elif self._is_colours(line):
+            self._move_to([*rows, (self._suggested(line), line)])
+        elif len(parts := re.split(r"\s*[:=]\s*|\s+", line, maxsplit=1)) == 2:
+            self._move_to([*rows, parts])
+        else:
+            self._check(line)
+
+    def _is_colours(self, line: str) -> bool:
+        try:
+            return bool(parse_pattern(line)) and line.lower() not in self.position.lexicon
+        except InputError:
+            return False
+
+    def _suggested(self, line: str) -> str:
+        if self.word is None:
+            raise InputError("bad_row", f"Which word is {quoted(line)} for? Type the word first.")
+        return self.word
+
+    def _move_to(self, rows: list[RowLike], *refused: str) -> None:
+        game, board = self.position.game, self.position.board
+        rejected = (*board.rejected, *refused)
+        position = read_position(game, rows, hard=board.hard, turns=board.turns, rejected=rejected)
+        self._begin(position)
+
+    def _begin(self, position: Position) -> None:
+        board, language = position.board, position.game.language
+        position.require_candidates()
+        self.position = position
+        self.word: str | None = None
+        self.level = self.question.level
+        self.warned = False  # that the next nudge is a spoiler
+        click.echo()
+        if not board.over:
+            draw_rows(board.rows, language)
+            return self._hint(self.question.kind)
+        from hintsmith.hints.review import review_game
+
+        hinted = [number for number in self.hinted if number <= len(board.rows)]
+        click.echo(f"Solved in {len(board.rows)}." if board.won else "Out of turns.")
+        return show_review(review_game(position, hinted), language)
+
+    def _hint(self, kind: str) -> None:
+        result = ask(self.position, self.question._replace(kind=kind, level=self.level))
+        if not isinstance(result, Hint):
+            self.level = result.next or result.level
+            if result.spoiler and not self.warned:
+                self.warned = True
+                return click.echo("The next nudge may be the answer. Type nudge again to see it.")
+        self.word = result.word or self.word
+        self.hinted.add(len(self.position.board.rows) + 1)
+        return show_hint(result, self.position)
+
+    def _check(self, line: str) -> None:
+        from hintsmith.hints.check import check_guess
+
+        result = check_guess(self.position, line)
+        show_check(result)
+        self.word = result.word
+        shown = self.position.game.language.upper(result.word)
+        click.echo(f"If you play it, type the colours that {shown} gets.")
