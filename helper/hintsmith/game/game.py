@@ -10,6 +10,8 @@ from hintsmith.game.lexicon import BLANK, Lexicon
 from hintsmith.game.usage import Usage
 from hintsmith.rules.language import Language
 
+TURNS, POKEMON_TURNS = 6, 10
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
@@ -21,7 +23,7 @@ class Game:
     listed: Mask  # the game's own list of answers; never empty
     weights: Weights  # the odds; 0 for a word that cannot be the answer
     usage: Usage
-    turns: int = 6
+    turns: int = TURNS
     past_answers: bool = False  # whether they shaped the odds
     notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
 

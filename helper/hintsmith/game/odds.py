@@ -1,27 +1,94 @@
-"""Each word's chance of being the answer, as whole-number weights."""
+"""Each word's chance of being the answer, as whole-number weights. docs/odds.md has the model."""
 
 import numpy as np
 
 from hintsmith.game.arrays import Mask, Weights
-from hintsmith.game.usage import PAST, PLURAL, Usage
+from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL, Days, Past
+from hintsmith.game.shares import NEW, REPEAT, UNLISTED, Floats, kinds_of
+from hintsmith.game.usage import PLURAL, STEM, SUFFIXED, VARIANT, Usage
 
 TOTAL_WEIGHT = 2**30
-_UNLISTED_SHARE = 0.1
+
+# A word's appeal is a product of these.
+_SIZE_HALVING = 26  # SCOWL sizes that halve it
+_SUFFIXED = 0.2
+_VARIANT = 0.15
+# Being listed vouches for a word. One that is not listed also gets these.
+_OBSCURE_FROM, _OBSCURE_HALVING, _MOST_OBSCURE = 50, 4.5, 85
+_UNLISTED_STEM = 2
+_NYT_PLURAL, _NYT_SUFFIXED = 0.005, 0.15
+
+# Old answers come back once they are about so many days old, and seldom sooner.
+_RIPE_AGE, _RIPENING_DAYS, _UNRIPE = 1550, 60, 0.025
+
+_PLURAL_ELSEWHERE = 0.1
+_UNLISTED_ELSEWHERE = 0.1
 
 
-def whole_weights(odds: np.typing.NDArray[np.floating]) -> Weights:
+def whole_weights(odds: Floats, possible: Mask | bool = True) -> Weights:
     """Odds scaled to about TOTAL_WEIGHT in all. A word that is possible stays possible."""
-    weights: Weights = np.maximum(np.rint(odds / odds.sum() * TOTAL_WEIGHT), odds > 0).astype(
-        np.int64
-    )
+    scaled = np.maximum(np.rint(odds / odds.sum() * TOTAL_WEIGHT), 1)
+    weights: Weights = scaled.astype(np.int64) * possible
     return weights
 
 
 def english_weights(listed: Mask, usage: Usage) -> Weights:
-    """Odds from the list and from usage alone. Every word stays possible."""
-    appeal = 0.5 ** (np.maximum(usage.size.astype(float) - 35, 0) / 8)
-    appeal *= np.where(usage.inflection == PLURAL, 0.01, np.where(usage.inflection == PAST, 0.1, 1))
-    if listed.all() or not listed.any():
-        return whole_weights(appeal)
-    unlisted = _UNLISTED_SHARE * appeal / appeal[~listed].sum()
-    return whole_weights(np.where(listed, (1 - _UNLISTED_SHARE) / listed.sum(), unlisted))
+    """Odds for an English game whose habits we do not know. Every word stays possible."""
+    appeal = _appeal(listed, usage) * np.where(usage.inflection == PLURAL, _PLURAL_ELSEWHERE, 1)
+    shares = np.array([1 - _UNLISTED_ELSEWHERE, _UNLISTED_ELSEWHERE])
+    return _shared_out(shares, (~listed).astype(np.intp), appeal)
+
+
+def nyt_weights(listed: Mask, usage: Usage, past: Past, shares: Floats) -> Weights:
+    """Odds for one day's puzzle: each kind of word divides its share by appeal."""
+    appeal = _appeal(listed, usage)
+    appeal[~listed & (usage.inflection == PLURAL)] *= _NYT_PLURAL
+    appeal[~listed & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
+    used = past.used
+    kinds = kinds_of(listed, used)
+    for kind in (NEW, UNLISTED):
+        words = kinds == kind
+        appeal[words] *= _still_unused(appeal[words], shares[kind] * past.unseen_days)
+    if used.any():
+        appeal[used] *= _ripeness_of(past)[used]
+    else:  # a repeat is then a listed word like any other
+        shares = np.array([shares[NEW] + shares[REPEAT], shares[UNLISTED], 0])
+    return _shared_out(shares, kinds, appeal)
+
+
+def _appeal(listed: Mask, usage: Usage) -> Floats:
+    """How much an editor would like each word, against the others of its kind."""
+    size = np.minimum(usage.size, _MOST_OBSCURE).astype(float)
+    obscurity = np.maximum(size - _OBSCURE_FROM, 0) * ~listed
+    appeal: Floats = np.exp2(-size / _SIZE_HALVING - obscurity / _OBSCURE_HALVING)
+    appeal[usage.inflection == SUFFIXED] *= _SUFFIXED
+    appeal[usage.form == VARIANT] *= _VARIANT
+    appeal[~listed & (usage.form == STEM)] *= _UNLISTED_STEM
+    return appeal
+
+
+def _still_unused(appeal: Floats, draws: float) -> Floats:
+    """The chance that each word has outlasted so many unseen draws: favourites go first."""
+    chance: Floats = 1 / (1 + draws * appeal / appeal.sum())
+    return chance
+
+
+def _ripeness_of(past: Past) -> Floats:
+    """How ready each word is to come back, by its last use."""
+    last_use = np.zeros(len(past.undated), np.int64)
+    np.maximum.at(last_use, past.answers, past.days)
+    # An undated answer fell on one of the days that the history lacks.
+    early = np.arange(FIRST_PUZZLE.toordinal(), UNDATED_UNTIL.toordinal() + 1)
+    lacking = early[~np.isin(early, past.days, kind="table")]
+    undated = _ripeness(past.day - lacking).mean() if len(lacking) else _UNRIPE
+    return np.where(last_use > 0, _ripeness(past.day - last_use), undated)
+
+
+def _ripeness(age: Days) -> Floats:
+    ripeness: Floats = _UNRIPE + (1 + np.tanh((age - _RIPE_AGE) / (2 * _RIPENING_DAYS))) / 2
+    return ripeness
+
+
+def _shared_out(shares: Floats, kinds: np.typing.NDArray[np.intp], appeal: Floats) -> Weights:
+    """Divide each kind's share among its words. A kind with none leaves its share to the rest."""
+    return whole_weights(shares[kinds] * appeal / np.bincount(kinds, appeal)[kinds])

@@ -1,28 +1,35 @@
 """How common and how inflected words are."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hintsmith.game.arrays import Mask
+from hintsmith.game.arrays import Mask, Words
 
 UNKNOWN_SIZE = 99  # past SCOWL's largest, 95
 LIKELY_SIZE = 60
-PLAIN, PLURAL, PAST = b"-sd"  # PLURAL also covers a verb's -s
+# PLURAL also covers a verb's -s; SUFFIXED is a regular -ed, -ing, or an adjective's -er or -est.
+PLAIN, PLURAL, SUFFIXED = b"-sd"
+# A STEM is a noun or verb that takes an -s; a VARIANT is not the usual American spelling.
+OTHER, STEM, VARIANT = b"-tv"
 
 
-@dataclass(frozen=True, eq=False)
-class Usage:
-    """One entry for each word of a lexicon."""
+class Usage(NamedTuple):
+    """Each array has one entry for each word of a lexicon."""
 
     size: NDArray[np.uint8]  # the smallest SCOWL list that holds it: 10 is the most common
-    inflection: NDArray[np.uint8]  # PLAIN, PLURAL or PAST
+    inflection: NDArray[np.uint8]  # PLAIN, PLURAL or SUFFIXED
+    form: NDArray[np.uint8]  # OTHER, STEM or VARIANT
 
     @classmethod
     def unknown(cls, words: int) -> "Usage":
         """For a lexicon that is not English."""
-        return cls(np.full(words, UNKNOWN_SIZE, np.uint8), np.full(words, PLAIN, np.uint8))
+        return cls(*(np.full(words, value, np.uint8) for value in (UNKNOWN_SIZE, PLAIN, OTHER)))
+
+    def of(self, words: Words | Mask) -> "Usage":
+        """The usage of some of the words."""
+        return Usage(*(column[words] for column in self))
 
     @property
     def familiar(self) -> Mask:

@@ -1,25 +1,25 @@
 """The word lists that ship with the package; tools/build_data.py makes them.
 
-An English file has lines of one width: the word, its SCOWL size and its inflection.
-wordle.txt adds a column of FLAGS, each the letter or a dash.
+An English file has lines of one width, so that it is read without a loop: the word, its SCOWL
+size, then its inflection and form. wordle.txt adds a column of FLAGS, each the letter or a dash.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hintsmith.game.arrays import Mask
-from hintsmith.game.usage import PLAIN, UNKNOWN_SIZE, Usage
+from hintsmith.game.arrays import Mask, Words
+from hintsmith.game.usage import Usage
 
 DATA = Path(__file__).parent / "data"
 FLAGS = {"classic_accepted": "c", "classic_answers": "a", "nyt_listed": "n", "past_answers": "p"}
 
 
-@dataclass(frozen=True, eq=False)
-class EnglishList:
+class EnglishList(NamedTuple):
     """The embedded words of one length, in alphabetical order."""
 
     words: NDArray[np.str_]
@@ -27,23 +27,21 @@ class EnglishList:
     flags: NDArray[np.uint8]  # (word, flag); no columns except at five letters
 
     def flagged(self, name: str) -> Mask:
-        """Which words are in one of the lists named in FLAGS."""
-        flagged: Mask = (self.flags == ord(FLAGS[name])).any(axis=1)
+        """Which words are in one of the lists named in FLAGS. Only for five letters."""
+        flagged: Mask = self.flags[:, list(FLAGS).index(name)] == ord(FLAGS[name])
         return flagged
 
-    def look_up(self, words: tuple[str, ...]) -> tuple[Mask, NDArray[np.intp]]:
+    def look_up(self, words: Sequence[str]) -> tuple[Mask, Words]:
         """Which of these words we hold, and where."""
-        wanted = np.array(words)
-        at = np.minimum(np.searchsorted(self.words, wanted), len(self.words) - 1)
-        return self.words[at] == wanted, at
+        return look_up(words, self.words)
 
-    def usage_of(self, words: tuple[str, ...]) -> Usage:
-        """The usage of another lexicon's words."""
-        known, at = self.look_up(words)
-        return Usage(
-            np.where(known, self.usage.size[at], np.uint8(UNKNOWN_SIZE)),
-            np.where(known, self.usage.inflection[at], np.uint8(PLAIN)),
-        )
+
+def look_up(words: Sequence[str], among: NDArray[np.str_]) -> tuple[Mask, Words]:
+    """Which of the words are in a sorted array, and where."""
+    # One character more than theirs tells longer words apart, however long those are.
+    wanted = np.array(words, f"U{among.itemsize // 4 + 1}")
+    at = np.minimum(np.searchsorted(among, wanted), len(among) - 1)
+    return among[at] == wanted, at
 
 
 @lru_cache(maxsize=3)
@@ -53,8 +51,9 @@ def english_list(length: int) -> EnglishList:
     text = path.read_bytes()
     lines = np.frombuffer(text, np.uint8).reshape(-1, text.index(b"\n") + 1)
     words = lines[:, :length].astype(np.uint32).view(f"U{length}").ravel()
-    size = (lines[:, length + 1] - ord("0")) * 10 + lines[:, length + 2] - ord("0")
-    return EnglishList(words, Usage(size, lines[:, length + 4].copy()), lines[:, length + 6 :])
+    size = (lines[:, length + 1] - ord("0")) * 10 + (lines[:, length + 2] - ord("0"))
+    usage = Usage(size, lines[:, length + 4].copy(), lines[:, length + 5].copy())
+    return EnglishList(words, usage, lines[:, length + 7 :])
 
 
 @cache

@@ -3,20 +3,24 @@
 import datetime
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.game.game import Game
+from hintsmith.game.game import POKEMON_TURNS, Game
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.game.odds import english_weights
 from hintsmith.game.usage import Usage
-from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_TILES, MIN_TILES
-from hintsmith.rules.language import ENGLISH, KATAKANA, language_named
+from hintsmith.rules.language import ENGLISH, KATAKANA, Language, language_named
 from hintsmith.rules.wording import listing
+from hintsmith.sources.daily import daily_game
 from hintsmith.sources.embedded import english_list, pokemon_names
-from hintsmith.sources.listgames import POKEMON_TURNS, list_game
+from hintsmith.sources.history import History
+
+if TYPE_CHECKING:
+    from hintsmith.game.wordlist import WordList
 
 GAMES = ("nyt", "classic", "dictionary", "english", "pokemon")
 
@@ -24,13 +28,18 @@ GAMES = ("nyt", "classic", "dictionary", "english", "pokemon")
 def load_game(
     name: str | None = None,
     *,
-    words: WordList | None = None,
+    words: "WordList | None" = None,
     length: int | None = None,
     lang: str | None = None,
     date: datetime.date | None = None,
-    past_answers: bool = True,
+    past_answers: bool | None = None,
+    history: History | None = None,
 ) -> Game:
-    """A game by name, or from lists. Past answers count only when the date is known."""
+    """A game by name, or from lists.
+
+    Only `nyt` looks at the last three, and at past answers only when the date is known.
+    Unless they are given, `past_answers` is as the settings say and `history` is the stored one.
+    """
     if name is not None and name not in GAMES:
         raise InputError(
             "unknown_game", f"There is no game {quoted(name)}. Choose {listing(GAMES, 'or')}."
@@ -40,8 +49,16 @@ def load_game(
             "bad_row", f"Words must have {MIN_TILES} to {MAX_TILES} letters, not {length}."
         )
     language = language_named(lang) if lang else None
-    if words is not None:
-        return list_game(words, name, length, language)
+    if words is None:
+        game = _embedded_game(name, length, language)
+    else:
+        from hintsmith.sources.listgames import list_game  # most hints need no list of their own
+
+        game = list_game(words, name, length, language)
+    return daily_game(game, date, past_answers, history) if game.name == "nyt" else game
+
+
+def _embedded_game(name: str | None, length: int | None, language: Language | None) -> Game:
     if name == "pokemon":
         return _pokemon_game()
     if language is not None and language.code not in ("en", "und"):
@@ -53,21 +70,27 @@ def load_game(
         return _classic_game(name)
     if name == "english" or length not in (None, 5):
         return _english_game(length or 5)
-    return _nyt_game()
-
-
-@lru_cache(maxsize=3)
-def _english_game(length: int) -> Game:
-    english = english_list(length)
-    listed = english.flagged("nyt_listed") if length == 5 else english.usage.familiar
-    lexicon = Lexicon(english.words.tolist(), length)
-    weights = english_weights(listed, english.usage)
-    return Game("english", lexicon, ENGLISH, listed, weights, english.usage)
+    return _nyt_lists()
 
 
 @lru_cache(maxsize=1)
-def _nyt_game() -> Game:
-    return replace(_english_game(5), name="nyt")
+def _nyt_lists() -> Game:
+    """With no odds yet: those depend on the day."""
+    english = english_list(5)
+    listed = english.flagged("nyt_listed")
+    lexicon = Lexicon(english.words.tolist(), 5)
+    return Game("nyt", lexicon, ENGLISH, listed, listed.astype(np.int64), english.usage)
+
+
+@lru_cache(maxsize=4)
+def _english_game(length: int) -> Game:
+    if length == 5:
+        game = _nyt_lists()
+        return replace(game, name="english", weights=english_weights(game.listed, game.usage))
+    english = english_list(length)
+    lexicon, listed = Lexicon(english.words.tolist(), length), english.usage.familiar
+    weights = english_weights(listed, english.usage)
+    return Game("english", lexicon, ENGLISH, listed, weights, english.usage)
 
 
 @lru_cache(maxsize=2)
@@ -76,8 +99,7 @@ def _classic_game(name: str) -> Game:
     accepted = english.flagged("classic_accepted")
     lexicon = Lexicon(english.words[accepted].tolist(), 5)
     listed = english.flagged("classic_answers")[accepted] if name == "classic" else lexicon.full
-    usage = Usage(english.usage.size[accepted], english.usage.inflection[accepted])
-    return Game(name, lexicon, ENGLISH, listed, listed.astype(np.int64), usage)
+    return Game(name, lexicon, ENGLISH, listed, listed.astype(np.int64), english.usage.of(accepted))
 
 
 @lru_cache(maxsize=1)

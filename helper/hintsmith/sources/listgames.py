@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.arrays import Mask, Weights
-from hintsmith.game.game import Game
+from hintsmith.game.game import POKEMON_TURNS, TURNS, Game
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.game.odds import english_weights, whole_weights
 from hintsmith.game.usage import Usage
@@ -19,40 +20,65 @@ from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import english_list
 
-POKEMON_TURNS = 10
 _COMMON_SIZE = 35
+_GAMES_A_LIST = 4  # one list can give games of several lengths or languages
+
+# A game is kept for as long as someone holds its list.
+_games: WeakKeyDictionary[WordList, dict[object, Game]] = WeakKeyDictionary()
 
 
-@lru_cache(maxsize=4)
+class _English(NamedTuple):
+    """What the embedded lists know of a lexicon that is English."""
+
+    usage: Usage
+    nyt_listed: Mask
+
+
 def list_game(
     words: WordList, name: str | None, length: int | None, language: Language | None
 ) -> Game:
     """The game of these lists, under the rules of the named game if there is one."""
+    games, rules = _games.setdefault(words, {}), (name, length, language)
+    if (game := games.get(rules)) is None:
+        if len(games) >= _GAMES_A_LIST:
+            games.clear()
+        game = games[rules] = _make_game(words, name, length, language)
+    return game
+
+
+def _make_game(
+    words: WordList, name: str | None, length: int | None, language: Language | None
+) -> Game:
     pokemon = name == "pokemon" or (name is None and language is None and _is_pokemon(words))
     language = language or (KATAKANA if pokemon else guess_language("".join(words.accepted)))
     accepted, listed = _normalised(words.accepted, language), _normalised(words.listed, language)
-    tiles = _tile_counts(list(dict.fromkeys(accepted + listed)))
+    tiles = _tile_counts(accepted + listed)
     length = 5 if pokemon else length or _usual_length([tiles[w] for w in listed or accepted])
     shortest = MIN_GUESS_TILES if pokemon else length
-    lexicon = Lexicon((w for w, count in tiles.items() if shortest <= count <= length), length)
-    answers = lexicon.mask(listed) & lexicon.full
+    lexicon = Lexicon([w for w, count in tiles.items() if shortest <= count <= length], length)
+    answers = _among(lexicon, listed) & lexicon.full
     if not lexicon.full.any() or (listed and not answers.any() and not words.from_page):
         which = "answer list" if lexicon.full.any() else "word list"
         raise InputError("no_words", f"The {which} has no words of {length} letters.")
 
-    english = language.code in ("en", "und") and _is_english(lexicon)
-    usage = english_list(length).usage_of(lexicon.words) if english else Usage.unknown(len(lexicon))
+    english = _as_english(lexicon) if language.code in ("en", "und") else None
+    usage = english.usage if english else Usage.unknown(len(lexicon))
+    nyt = english is not None and name == "nyt" and length == 5 and not words.frequencies
     # A page that does not show its answers still draws them from the familiar words.
-    open_ended = english and (name == "nyt" or (words.from_page and not answers.any()))
+    open_ended = english is not None and (name == "nyt" or (words.from_page and not answers.any()))
+    if english and nyt and not answers.any():
+        answers = english.nyt_listed
+    if open_ended and not answers.any():
+        answers = usage.familiar
     if not answers.any():
-        answers = _presumed_answers(lexicon, usage, name) if open_ended else lexicon.full
+        answers = lexicon.full
     if words.frequencies:
         weights = _frequency_weights(words.frequencies, lexicon, answers, language)
     else:
         weights = english_weights(answers, usage) if open_ended else answers.astype(np.int64)
     notes = words.notes + _set_aside(tiles, lexicon)
-    turns = POKEMON_TURNS if pokemon else 6
-    name = "nyt" if name == "nyt" and open_ended and not words.frequencies else "custom"
+    turns = POKEMON_TURNS if pokemon else TURNS
+    name = "nyt" if nyt else "custom"
     return Game(name, lexicon, language, answers, weights, usage, turns, notes=notes)
 
 
@@ -75,8 +101,17 @@ def _normalised(words: Sequence[str], language: Language) -> list[str]:
 
 def _tile_counts(words: list[str]) -> dict[str, int]:
     """Each word's number of tiles; 0 for what is not a word."""
-    simple = one_character_a_tile("".join(words))
-    return {w: len(w if simple else split_tiles(w)) if is_letters(w) else 0 for w in words}
+    text = "".join(words)
+    if not one_character_a_tile(text):
+        return {w: len(split_tiles(w)) if is_letters(w) else 0 for w in dict.fromkeys(words)}
+    if text.isalpha():
+        return dict(zip(words, map(len, words), strict=True))
+    return {w: len(w) if w.isalpha() else 0 for w in words}
+
+
+def _among(lexicon: Lexicon, words: list[str]) -> Mask:
+    """Like `Lexicon.mask`, but quicker for a long list."""
+    return np.fromiter(map(set(words).__contains__, lexicon.words), bool, len(lexicon))
 
 
 def _usual_length(lengths: list[int]) -> int:
@@ -90,35 +125,33 @@ def _usual_length(lengths: list[int]) -> int:
     return 5 if counts[5] * 10 >= most else commonest
 
 
-def _is_english(lexicon: Lexicon) -> bool:
-    """Mostly words that we know, or most of the common ones among many more."""
+def _as_english(lexicon: Lexicon) -> _English | None:
+    """English is mostly words that we know, or most of the common ones among many more."""
     english = english_list(lexicon.length)
     known, at = english.look_up(lexicon.words)
     common = english.usage.size <= _COMMON_SIZE
-    return bool(known.mean() >= 0.6 or common[at[known]].sum() >= 0.5 * common.sum())
-
-
-def _presumed_answers(lexicon: Lexicon, usage: Usage, name: str | None) -> Mask:
-    answers = usage.familiar
-    if name == "nyt" and lexicon.length == 5:
-        english = english_list(5)
-        known, at = english.look_up(lexicon.words)
-        answers = known & english.flagged("nyt_listed")[at]
-    return answers if answers.any() else lexicon.full
+    if known.mean() < 0.6 and common[at[known]].sum() < 0.5 * common.sum():
+        return None
+    usage = Usage.unknown(len(lexicon))
+    for column, embedded in zip(usage, english.usage, strict=True):
+        column[known] = embedded[at[known]]
+    listed = english.flagged("nyt_listed")[at] if lexicon.length == 5 else False
+    return _English(usage, known & listed)
 
 
 def _frequency_weights(
     frequencies: Mapping[str, float], lexicon: Lexicon, answers: Mask, language: Language
 ) -> Weights:
     """An answer with no frequency stays possible, at half the least one given."""
-    odds = np.zeros(len(lexicon))
     scale = max(frequencies.values()) or 1  # so that huge counts cannot overflow the sum
+    totals = dict.fromkeys(lexicon.words, 0.0)
     words = _normalised(list(frequencies), language)
     for word, frequency in zip(words, frequencies.values(), strict=True):
-        if (index := lexicon.find(word)) is not None:
-            odds[index] += frequency / scale
-    least = odds[odds > 0].min(initial=1)
-    return whole_weights(np.where(answers, np.maximum(odds, least / 2), 0))
+        if word in totals:
+            totals[word] += frequency / scale
+    odds = np.array(list(totals.values()))
+    least = max(odds[odds > 0].min(initial=1) / 2, np.finfo(float).tiny)
+    return whole_weights(np.maximum(odds, least) * answers, answers)
 
 
 def _set_aside(tiles: Mapping[str, int], lexicon: Lexicon) -> tuple[str, ...]:
