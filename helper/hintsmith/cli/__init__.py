@@ -16,9 +16,14 @@ COMMANDS = {
     "hint": "hints",
     "candidates": "hints",
     "pattern": "hints",
+    "history": "history",
     "check": "coach",
     "review": "coach",
     "assist": "assist",
+    "service": "service",
+    "extension": "extension",
+    "doctor": "doctor",
+    "completion": "completion",
 }
 
 

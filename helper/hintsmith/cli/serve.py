@@ -1,6 +1,5 @@
 """The command `serve`, and what `play` shares with it."""
 
-import logging
 from collections.abc import Callable
 
 import click
@@ -22,9 +21,9 @@ port_option = click.option(
 
 def start_helper(port: int, ready: Callable[[int], None] | None = None) -> None:
     """Run the helper as the settings ask, until a signal. `ready` gets the port once it is open."""
-    from hintsmith.server.run import run_helper
+    from hintsmith.service.helper import run_in_terminal
 
-    run_helper(port, ready=ready)
+    run_in_terminal(port, ready)
 
 
 @click.command()
@@ -36,5 +35,4 @@ def serve(port: int) -> None:
     Example:
       hintsmith serve --port 17935
     """
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
     start_helper(port)

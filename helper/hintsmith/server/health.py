@@ -2,7 +2,11 @@
 
 import http.client
 import json
+import socket
 from typing import NamedTuple
+
+from hintsmith.errors import HintsmithError
+from hintsmith.sources.settings import settings_path
 
 
 class Health(NamedTuple):
@@ -24,3 +28,24 @@ def helper_on(port: int, timeout: float = 2) -> Health | None:
     finally:
         connection.close()
     return None
+
+
+def port_in_use(port: int) -> HintsmithError | None:
+    """Who has the port and what to do about it; None if nothing listens there."""
+    try:
+        socket.create_connection(("127.0.0.1", port), timeout=2).close()
+    except TimeoutError:
+        pass  # a program that is too busy to accept
+    except OSError:
+        return None
+    if health := helper_on(port):
+        message = (
+            f"Hintsmith {health.version} is already running on port {port} (process {health.pid}). "
+            "Use that one, or stop it first: `hintsmith service stop`, or Ctrl+C in its terminal."
+        )
+    else:
+        message = (
+            f"Another program is using port {port}. Stop it, or set another `port` in "
+            f"{settings_path()} and in the extension's options."
+        )
+    return HintsmithError("port_in_use", message)

@@ -22,3 +22,10 @@ def chromium_id() -> str:
     manifest = json.loads((extension_folder() / "manifest.json").read_bytes())
     digest = hashlib.sha256(base64.b64decode(manifest["key"])).hexdigest()[:32]
     return "".join(chr(ord("a") + int(digit, 16)) for digit in digest)
+
+
+def extension_files() -> dict[str, bytes]:
+    """Each file's content by its path inside the extension, in order. Hidden files are left out."""
+    root = extension_folder()
+    names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file())
+    return {name: (root / name).read_bytes() for name in names if "/." not in f"/{name}"}

@@ -101,7 +101,7 @@ def _evidence(records: Sequence[Record]) -> int:
     for at, record in enumerate(records[:10]):
         below = records[at + 1 :]
         # With spaces alone, 'My word list' would pass for a header.
-        if _is_header(record, below) and _has_columns(record, below):
+        if _is_header(record, below) and (not below or _has_columns(record, below)):
             return len(below) + 1
     count = sum(map(_is_data, records))
     return count if count > 1 or _is_data(records[-1]) else 0  # one alone is a title with a year

@@ -1,0 +1,127 @@
+"""The extension's own folder, which outlives upgrades, and its archives for the stores."""
+
+import contextlib
+import io
+import json
+import re
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from hintsmith.errors import HintsmithError, InputError
+from hintsmith.sources.bundle import extension_files, extension_folder
+from hintsmith.sources.home import data_folder, write_atomically
+from hintsmith.version import VERSION
+
+MANIFEST = "manifest.json"
+# The files that we put in a folder. No others are ever replaced or removed.
+_INVENTORY = ".hintsmith.json"
+_INVENTORY_VERSION = 1
+# What one manifest holds for the other browser's sake. A store also makes its own key.
+_NOT_FOR = {
+    "chrome": ("key", "browser_specific_settings", "scripts"),
+    "firefox": ("key", "minimum_chrome_version", "service_worker"),
+}
+
+
+def stable_folder() -> Path:
+    return data_folder() / "extension"
+
+
+def copy_extension(folder: Path) -> bool:
+    """Make the folder hold this version's files. False if it did already."""
+    if folder.exists() and folder.samefile(extension_folder()):
+        return False
+    files, earlier = extension_files(), _inventory(folder)
+    if earlier is None and folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise InputError(
+            "bad_file", f"{folder} holds other files. Move them, or name a new folder with --to."
+        )
+    stale = (earlier or set()) - files.keys()
+    changed = [name for name in files if _content(folder / name) != files[name]]
+    if not changed and not stale:
+        return False
+    _write_inventory(folder, stale | files.keys())
+    for name in sorted(changed, key=MANIFEST.__eq__):  # so a copy cut short keeps its old version
+        write_atomically(folder / name, files[name])
+    for name in stale:
+        (folder / name).unlink(missing_ok=True)
+        for parent in Path(name).parents[:-1]:
+            with contextlib.suppress(OSError):
+                (folder / parent).rmdir()
+    _write_inventory(folder, set(files))
+    return True
+
+
+def refresh_extension() -> bool:
+    """After an upgrade, bring the stable folder up to date, if the user has one."""
+    copied = copied_version()
+    is_older = copied is not None and release(copied) < release(VERSION)
+    return is_older and copy_extension(stable_folder())
+
+
+def copied_version() -> str | None:
+    """The version in the stable folder."""
+    match _json(stable_folder() / MANIFEST):
+        case {"name": "Hintsmith", "version": str(version)}:
+            return version
+    return None
+
+
+def release(version: str) -> tuple[int, ...]:
+    """A version in a form that sorts."""
+    return tuple(map(int, re.findall(r"\d{1,9}", version)[:3]))
+
+
+def write_archives(folder: Path) -> list[Path]:
+    """One zip file for each store. The same files always give the same bytes."""
+    paths = []
+    for store, unwanted in _NOT_FOR.items():
+        files = extension_files()
+        manifest = json.loads(files[MANIFEST])
+        for key in unwanted:
+            manifest.pop(key, None)
+            manifest["background"].pop(key, None)
+        files[MANIFEST] = (json.dumps(manifest, indent=2) + "\n").encode()
+        paths.append(folder / f"hintsmith-{manifest['version']}-{store}.zip")
+        write_atomically(paths[-1], _zipped(files))
+    return paths
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)  # dated 1980
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, readable by all
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _inventory(folder: Path) -> set[str] | None:
+    match _json(folder / _INVENTORY):
+        case {"version": int(version)} if version > _INVENTORY_VERSION:
+            raise HintsmithError("newer_format", f"{folder} was written by a newer Hintsmith.")
+        case {"files": list(names)}:
+            inside = r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*"
+            return {name for name in map(str, names) if re.fullmatch(inside, name)}
+    return None
+
+
+def _write_inventory(folder: Path, names: set[str]) -> None:
+    inventory = {"version": _INVENTORY_VERSION, "files": sorted(names)}
+    write_atomically(folder / _INVENTORY, json.dumps(inventory))
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+def _json(path: Path) -> Any:
+    try:
+        return json.loads(_content(path) or b"")
+    except (ValueError, RecursionError):
+        return None
