@@ -98,6 +98,7 @@ class Responder:
 
                 return review_game(self._position(request), request.hints, stop)
             case messages.PracticeRequest():
+                request.date = None  # or the answer would change with the day's odds
                 reply = practice_reply(self._position(request), request.seed, request.guesses)
                 if request.lists and request.words:
                     reply["words"] = as_sent(self._words.resolve(request.words))
