@@ -1,0 +1,259 @@
+"""The helper under load, on loopback: python -m tools.bench_load [socket] [batch] [large]
+
+Each figure stands beside its target and a baseline from the same run. The exit status is 1 if a
+target is missed. MB are millions of bytes of resident memory.
+"""
+
+import asyncio
+import contextlib
+import json
+import os
+import random
+import re
+import statistics
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import psutil
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+import hintsmith
+from hintsmith.library.replies import reply_json
+from hintsmith.server.wordstore import digest_of
+
+CLIENTS, REQUESTS, LISTS, LARGE = 50, 20_000, 200, 150_000
+DATE = "2026-08-01"
+GROWTH = 2  # MB; the allocator alone moves by about this much
+IDLE_SECONDS = 5
+HINTSMITH = [sys.executable, "-m", "hintsmith"]
+Message = dict[str, Any]
+
+ECHO_SOCKET = """
+import asyncio, json, numpy
+from websockets.asyncio.server import serve
+async def echo(client):
+    async for message in client:
+        await client.send(json.dumps(json.loads(message)))
+async def main():
+    async with serve(echo, "127.0.0.1", 0, compression=None) as server:
+        print(f"127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
+        await server.serve_forever()
+asyncio.run(main())
+"""
+ECHO_LINES = "import json, sys\nfor l in sys.stdin: print(json.dumps(json.loads(l)), flush=True)"
+# A child's peak memory starts from its parent's, so the parent has to be a small process.
+MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(time.perf_counter() - start, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
+"""
+missed: list[str] = []
+
+
+def report(what: str, figure: str, target: str = "", holds: bool = True) -> None:
+    verdict = f"{'met' if holds else 'MISSED'}: {target}" if target else ""
+    print(f"{what:<44}{figure:<36}{verdict}".rstrip(), flush=True)
+    if not holds:
+        missed.append(what)
+
+
+@cache
+def words() -> list[str]:
+    return sorted(each.word for each in hintsmith.candidates(date=DATE))
+
+
+@cache
+def workload() -> tuple[list[Message], list[Message]]:
+    """Requests on boards of one to three random rows, and the library's reply to each."""
+    chance, requests, replies = random.Random(0), [], []
+    for number in range(REQUESTS):
+        answer, *guesses = chance.sample(words(), chance.randint(2, 4))
+        rows = [(guess, hintsmith.pattern(guess, answer)) for guess in guesses]
+        kind = ("first", "second", "third")[number % 3]
+        hint = hintsmith.hint(rows, kind, date=DATE)
+        if kind == "third" and any(hintsmith.pattern(g, hint.word) != p for g, p in rows):
+            sys.exit(f"The library's Third does not fit {rows}.")
+        requests.append({"id": number, "rows": rows, "kind": kind, "date": DATE})
+        replies.append(json.loads(reply_json(hint, id=number)))
+    return requests, replies
+
+
+@contextlib.contextmanager
+def serving(*command: str) -> Iterator[tuple[psutil.Process, str]]:
+    """A server of our own on a free port: its process, and its address."""
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            said = server.stdout.readline() if server.stdout else ""
+            if not (address := re.search(r"127\.0\.0\.1:\d+", said)):
+                sys.exit(f"The server did not start: {said}")
+            yield psutil.Process(server.pid), f"ws://{address[0]}/"
+        finally:
+            server.terminate()
+
+
+def exchange(
+    address: str, requests: Sequence[Message], clients: int = CLIENTS
+) -> tuple[dict[int, Message], list[float]]:
+    """What came back for each request's id, and each wait. A client has one request out at a time."""
+    replies, waits = {}, []
+
+    async def client(share: Sequence[Message]) -> None:
+        async with connect(address, proxy=None, compression=None) as socket:
+            with contextlib.suppress(ConnectionClosed):
+                for request in share:
+                    start = time.perf_counter()
+                    await socket.send(json.dumps(request))
+                    replies[request["id"]] = json.loads(await socket.recv())
+                    waits.append(time.perf_counter() - start)
+
+    async def everyone() -> None:
+        with contextlib.suppress(TimeoutError):  # what is missing then counts as lost
+            async with asyncio.timeout(120):
+                await asyncio.gather(*(client(requests[at::clients]) for at in range(clients)))
+
+    asyncio.run(everyone())
+    return replies, waits
+
+
+def report_faults(what: str, replies: dict[int, Message]) -> None:
+    faults = Counter(
+        "lost" if got is None else "crossed" if got.get("id") != right["id"] else "wrong"
+        for right in workload()[1]
+        if (got := replies.get(right["id"])) != right
+    )
+    figure = ", ".join(f"{faults[kind]} {kind}" for kind in ("wrong", "lost", "crossed"))
+    report(what, figure, "none", not faults)
+
+
+def megabytes(process: psutil.Process) -> float:
+    return process.memory_info().rss / 1e6
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    return process.cpu_times().user + process.cpu_times().system
+
+
+def report_idle(when: str, helper: psutil.Process) -> float:
+    time.sleep(IDLE_SECONDS)  # to settle
+    before = cpu_seconds(helper)
+    time.sleep(IDLE_SECONDS)
+    used, size = cpu_seconds(helper) - before, megabytes(helper)
+    figure = f"{size:.1f} MB, {used:.2f} s of CPU in {IDLE_SECONDS} s"
+    report(f"idle {when}", figure, "under 80 MB, no CPU", size < 80 and used == 0)
+    return size
+
+
+def report_rate(what: str, server: psutil.Process, address: str, least: int) -> dict[int, Message]:
+    requests = workload()[0]
+    cpu, start = cpu_seconds(server), time.perf_counter()
+    replies, waits = exchange(address, requests)
+    rate = len(replies) / (time.perf_counter() - start)
+    each = (cpu_seconds(server) - cpu) / REQUESTS * 1e6
+    target = f"{least:,} a second" if least else ""
+    report(what, f"{rate:,.0f} a second, {each:.0f} µs of CPU each", target, rate >= least)
+    cuts = statistics.quantiles(waits, n=100)
+    report("  wait", f"median {cuts[49] * 1e3:.0f} ms, 99% {cuts[98] * 1e3:.0f} ms")
+    return replies
+
+
+def send_lists(address: str, seeds: range) -> None:
+    """Each a different 14,000 words, as a page would send them."""
+    for seed in seeds:
+        accepted = random.Random(seed).sample(words(), 14_000)
+        lists = {"accepted": sorted(accepted), "listed": sorted(accepted[:2300])}
+        carried = {"digest": digest_of(lists["accepted"], lists["listed"]), **lists}
+        replies, _ = exchange(address, [{"id": 0, "kind": "third", "words": carried}], 1)
+        if replies[0].get("word") not in lists["listed"]:
+            sys.exit(f"List {seed} got {replies[0]}.")
+
+
+def bench_socket() -> None:
+    with serving(sys.executable, "-c", ECHO_SOCKET) as (echo, address):
+        report_rate("baseline: a JSON echo with numpy loaded", echo, address, 0)
+        report("  memory", f"{megabytes(echo):.1f} MB")
+    with serving(*HINTSMITH, "serve", "--port", "0") as (helper, address):
+        exchange(address, workload()[0][:1000])
+        warm = report_idle("after 1,000 hints", helper)
+        replies = report_rate(f"{CLIENTS} clients, {REQUESTS:,} hints", helper, address, 1000)
+        report_faults("  replies against the library's", replies)
+        grown = report_idle("after that run", helper) - warm
+        report("  growth", f"{grown:+.1f} MB", f"under {GROWTH} MB", grown < GROWTH)
+        send_lists(address, range(20))  # more than the helper keeps
+        full = report_idle("after 20 word lists", helper)
+        send_lists(address, range(20, 20 + LISTS))
+        grown = report_idle(f"after {LISTS} more", helper) - full
+        report("  growth", f"{grown:+.1f} MB", f"under {GROWTH} MB", grown < GROWTH)
+        boards = [{**request, "kind": "best"} for request in workload()[0][:10]]
+        exchange(address, boards, 2)
+        report_idle("after 10 Best hints as well", helper)
+
+
+def bench_batch() -> None:
+    lines = "".join(json.dumps(request) + "\n" for request in workload()[0])
+    runs = {
+        "baseline: a JSON echo of lines": ([sys.executable, "-c", ECHO_LINES], 0),
+        f"--batch, {REQUESTS:,} lines, start included": ([*HINTSMITH, "hint", "--batch"], 2000),
+    }
+    for what, (command, least) in runs.items():
+        start = time.perf_counter()
+        done = subprocess.run(command, input=lines, capture_output=True, text=True, timeout=120)
+        rate = REQUESTS / (time.perf_counter() - start)
+        report(what, f"{rate:,.0f} a second", f"{least:,} a second" if least else "", rate >= least)
+    replies = dict(enumerate(map(json.loads, done.stdout.splitlines())))
+    report_faults("  replies against the library's", replies)
+
+
+def cold(*command: str) -> tuple[float, float]:
+    """The median seconds and the peak MB of five new processes."""
+    runs = [subprocess.check_output([sys.executable, "-c", MEASURE, *command]) for _ in range(5)]
+    seconds, peaks = zip(*(map(float, run.split()) for run in runs), strict=True)
+    return statistics.median(seconds), max(peaks)
+
+
+def bench_large() -> None:
+    chance, made_up = random.Random(0), dict[str, None]()
+    while len(made_up) < LARGE:
+        made_up["".join(chance.choices(string.ascii_lowercase, k=5))] = None
+    cyrillic = str.maketrans(string.ascii_lowercase, "абвгдежзиклмнопрстуфхцчшщы")
+    files = {
+        "a word a line": list(made_up),
+        "with frequencies": ["word,count", *(f"{w},{chance.randint(1, 10**6)}" for w in made_up)],
+        "in Cyrillic": [word.translate(cyrillic) for word in made_up],
+    }
+    seconds, peak = cold(sys.executable, "-c", "import numpy")
+    report("baseline: import numpy", f"{seconds:.2f} s, {peak:.0f} MB")
+    path = Path(os.environ["HINTSMITH_HOME"]) / "words.txt"
+    for what, lines in files.items():
+        path.write_text("\n".join(lines), "utf-8")
+        row = f"{lines[1][:5]}:{hintsmith.pattern(lines[1][:5], lines[2][:5])}"
+        seconds, peak = cold(*HINTSMITH, "hint", row, "--kind", "third", "--words", str(path))
+        figure, holds = f"{seconds:.2f} s, {peak:.0f} MB", seconds < 2 and peak < 300
+        report(f"Third of {LARGE:,} words, {what}", figure, "under 2 s and 300 MB", holds)
+
+
+def main(chosen: list[str]) -> None:
+    parts = {"socket": bench_socket, "batch": bench_batch, "large": bench_large}
+    if not set(chosen) <= parts.keys():
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory(prefix="hintsmith-") as home:
+        os.environ["HINTSMITH_HOME"] = home
+        for name in chosen or parts:
+            parts[name]()
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
