@@ -2,7 +2,7 @@
 
 /**
  * One way to press a key, given a letter or "Backspace". It returns false when it has no such key.
- * @typedef {(key: string) => boolean} Way
+ * @typedef {(key: string) => boolean | Promise<boolean>} Way
  */
 
 const PATIENCE_MS = 150;
@@ -65,8 +65,7 @@ async function retype(word, typed, way) {
 /** Press a key and wait for the row to change. @param {string} key @param {() => string} typed @param {Way} way */
 async function press(key, typed, way) {
   const before = typed();
-  if (!way(key)) return false;
-  await Promise.resolve(); // Many frameworks draw in a microtask.
+  if (!(await way(key))) return false; // Waiting also lets a framework draw, as many do in a microtask.
   const deadline = performance.now() + PATIENCE_MS;
   while (typed() === before) {
     if (performance.now() > deadline) return false;

@@ -1,0 +1,42 @@
+/** A game's alphabet, going by its keys. Pages often declare English whatever they are in. */
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
+// Languages whose games drop accents, which matters where no keyboard shows it.
+const ACCENTED = ["es", "fr", "it", "nl", "pt"];
+
+/** @param {string} text */
+export const isRightToLeft = (text) => RIGHT_TO_LEFT.test(text);
+
+/** @typedef {ReturnType<typeof alphabetOf>} Alphabet */
+
+/** @param {string[]} keys The letters on the keyboard; none if there is no keyboard. */
+export function alphabetOf(keys) {
+  const declared = document.documentElement.lang.toLowerCase().split(/[-_]/)[0] ?? "";
+  const dotless = keys.length ? /[ıİ]/.test(keys.join("")) : ["tr", "az"].includes(declared);
+  const lower = (/** @type {string} */ text) => text.normalize().toLocaleLowerCase(dotless ? "tr" : "en");
+  const letters = new Set(keys.map(lower));
+
+  /** An accented letter that has no key of its own is typed as the bare one. @param {string} letter */
+  function fold(letter) {
+    const bare = letter.normalize("NFD").replace("ς", "σ")[0] ?? letter;
+    return !letters.has(letter) && letters.has(bare) && /[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]/u.test(bare)
+      ? bare
+      : letter;
+  }
+
+  return {
+    letters,
+    /** The one spelling for rows, keys and lists. @param {string} text */
+    spell: (text) => lower(text).replace(/[^\0-\x7f]/gu, fold),
+
+    /** The helper's name for the language, or nothing where it may be English. @param {string} shown Letters on the board. */
+    language(shown) {
+      const sample = [...letters].join("") + shown || (document.title.match(/\p{L}/gu) ?? []).join("");
+      if (dotless) return "tr";
+      if (/\p{sc=Hebrew}/u.test(sample)) return "he";
+      if (!letters.size && ACCENTED.includes(declared)) return declared;
+      if (!letters.size && /\p{sc=Cyrillic}/u.test(sample)) return "ru";
+      return /[^a-z]/i.test(sample) || !["", "en"].includes(declared) ? "und" : undefined;
+    },
+  };
+}

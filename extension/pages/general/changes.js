@@ -1,0 +1,68 @@
+/** Hearing of changes to a page, shadow roots included. Nothing runs while it is idle. */
+
+import { isPanel } from "./tree.js";
+
+/** Changes that no mutation tells of. @type {string[]} */
+const EVENTS = ["transitionend", "animationend", "input", "change", "toggle"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(node: Node, reshaped: boolean) => void} touched `reshaped` if elements came or went.
+ * @property {() => void} entered The player pressed Enter, or clicked.
+ */
+
+/** @param {Listener} listener */
+export function listen({ touched, entered }) {
+  const stopped = new AbortController();
+  const options = { signal: stopped.signal, capture: true, passive: true };
+  const observer = new MutationObserver(report);
+  /** @type {WeakSet<Node>} */
+  const roots = new WeakSet();
+
+  /** @param {MutationRecord[]} records */
+  function report(records) {
+    for (const { target, addedNodes, removedNodes } of records) {
+      const moved = [...addedNodes, ...removedNodes];
+      if (isPanel(target) || (moved.length && moved.every(isPanel))) continue;
+      touched(
+        target,
+        moved.some((node) => node instanceof Element),
+      );
+    }
+  }
+
+  /** @param {Event} event */
+  const fromPage = (event) => !event.composedPath().some((each) => each instanceof Node && isPanel(each));
+
+  /** @param {Document | ShadowRoot} root */
+  function add(root) {
+    if (roots.has(root)) return;
+    roots.add(root);
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    const heard = (/** @type {Event} */ event) =>
+      event.target instanceof Node && fromPage(event) && touched(event.target, false);
+    for (const type of EVENTS) root.addEventListener(type, heard, options);
+  }
+
+  add(document);
+  const everything = () => touched(document.documentElement, false);
+  addEventListener("resize", everything, options);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", everything, options);
+  document.addEventListener(
+    "load",
+    (event) => event.target instanceof HTMLLinkElement && everything(),
+    options,
+  );
+  addEventListener("keydown", (event) => event.key === "Enter" && fromPage(event) && entered(), options);
+  addEventListener("pointerdown", (event) => event.isTrusted && fromPage(event) && entered(), options);
+
+  return {
+    add,
+    /** Report what has happened since the last report. */
+    flush: () => report(observer.takeRecords()),
+    stop() {
+      observer.disconnect();
+      stopped.abort();
+    },
+  };
+}

@@ -1,0 +1,139 @@
+/** What a board's colours mean. Markup, the logic of the game and custom each have a say. */
+
+/** @import { Colour } from "./colour.js" */
+import { alike, coloursIn, familyOf, isDark, isNeutral, oklab } from "./colour.js";
+
+/** @typedef {{letter: string, colour: Colour, named: string}} Clue */
+/** @typedef {{backdrop: Colour, contrast: boolean, styled: () => Set<string>}} Setting */
+
+/** @type {Colour[]} The usual high-contrast orange and blue. */
+const CONTRAST = [
+  [245, 121, 58, 1],
+  [133, 192, 249, 1],
+];
+const SAME_STATE = 0.04;
+
+/**
+ * The pattern of each row, and whether those can be relied on.
+ * @param {Clue[][]} rows @param {Setting} setting
+ */
+export function interpret(rows, setting) {
+  const clues = rows.flat();
+  if (clues.every(({ named }) => named)) {
+    const sure = !clues.some(({ named, colour }) => named !== "G" && familyOf(colour) === "green");
+    return { patterns: rows.map((row) => row.map(({ named }) => named).join("")), sure };
+  }
+  const colours = distinct(clues.map(({ colour }) => colour));
+  const indexOf = (/** @type {Clue} */ clue) =>
+    colours.findIndex((each) => alike(each, clue.colour, SAME_STATE));
+  const indices = rows.map((row) => row.map(indexOf));
+  const patternsBy = (/** @type {string} */ key) =>
+    indices.map((row) => row.map((index) => key[index]).join(""));
+
+  const custom = customary(colours, setting);
+  const greys = colours.flatMap((colour, index) => (familyOf(colour) === "grey" ? [index] : []));
+  const possible = keysFor(colours.length).filter(
+    (key) =>
+      colours.every((colour, index) => familyOf(colour) !== "green" || key[index] === "G") &&
+      (!greys.length || greys.some((index) => key[index] === "B")) &&
+      clues.every((clue) => !clue.named || key[indexOf(clue)] === clue.named) &&
+      agree(rows, patternsBy(key)),
+  );
+  const fits = (/** @type {string} */ key) =>
+    [...key].every((mark, index) => [mark, "?"].includes(custom[index] ?? ""));
+  const usual = possible.filter(fits);
+  const [key, rival] = usual.length ? usual : possible;
+  const attempt =
+    key ?? colours.map((each, index) => custom[index]?.replace("?", isNeutral(each) ? "B" : "Y")).join("");
+  // Going against custom takes the markup's word; rows that merely contradict it may be misread.
+  const founded = usual.length > 0 || clues.some(({ named }) => named) || setting.contrast;
+  return { patterns: patternsBy(attempt), sure: key !== undefined && !rival && founded };
+}
+
+/** @param {Colour[]} colours */
+export function distinct(colours) {
+  /** @type {Colour[]} */
+  const kept = [];
+  for (const colour of colours) if (!kept.some((each) => alike(each, colour, SAME_STATE))) kept.push(colour);
+  return kept;
+}
+
+/** Every way to give so many colours a mark each. @param {number} count */
+const keysFor = (count) =>
+  count > 3 ? [] : [...new Set(["GYB", "GBY", "YGB", "YBG", "BGY", "BYG"].map((key) => key.slice(0, count)))];
+
+/** The mark that each colour has in nearly all games with these colours, or "?". @param {Colour[]} colours @param {Setting} setting */
+function customary(colours, { backdrop, contrast, styled }) {
+  const families = colours.map(familyOf);
+  const has = (/** @type {string} */ family) => families.some((each) => each === family);
+  const warm = has("yellow") || has("orange");
+  // On a dark page, some games have bright yellow for the right place and white for elsewhere.
+  const whiteIsAMark = isDark(backdrop) && has("white") && has("grey") && !has("green");
+
+  return colours.map((colour) => {
+    const highContrast = contrast || CONTRAST.some((each) => alike(each, colour, SAME_STATE));
+    switch (familyOf(colour)) {
+      case "green":
+        return "G";
+      case "yellow":
+        if (has("green")) return "Y";
+        if (whiteIsAMark) return "G";
+        if (has("blue") || has("purple") || has("orange") || contrast) return "?";
+        return isDark(backdrop) && oklab(colour).lightness > 0.85 && !styled().has("green") ? "?" : "Y";
+      case "orange":
+        if (has("green")) return "Y";
+        if (has("blue") || highContrast) return "G";
+        return styled().has("green") && !styled().has("blue") ? "Y" : "?";
+      case "blue":
+        return !has("green") && (has("orange") || (highContrast && !warm)) ? "Y" : "?";
+      case "red":
+        return !has("grey") && !has("blue") && (has("green") || styled().has("green")) ? "B" : "?";
+      case "white":
+        return whiteIsAMark ? "Y" : isDark(backdrop) || has("grey") ? "?" : "B";
+      case "grey":
+        return colours.filter((each) => familyOf(each) === "grey").length > 1 ? "?" : "B";
+      default:
+        return "?";
+    }
+  });
+}
+
+/**
+ * Whether the rows could come from one answer. Games differ over repeated letters, so those are
+ * left to the helper.
+ * @param {Clue[][]} rows @param {string[]} patterns
+ */
+function agree(rows, patterns) {
+  const tiles = rows.flatMap((row, line) =>
+    row.map(({ letter }, place) => ({ letter, line, place, mark: patterns[line]?.[place] })),
+  );
+  const found = tiles.filter(({ mark }) => mark !== "B");
+  return found.every((one) =>
+    tiles.every((other) => {
+      const same = other.letter === one.letter;
+      if (one.mark === "G" && other.place === one.place && same !== (other.mark === "G")) return false;
+      return !same || found.some(({ letter, line }) => letter === one.letter && line === other.line);
+    }),
+  );
+}
+
+/** The families of the colours that style sheets can give to a background. @param {Element} board */
+export function styledFamilies(board) {
+  const root = /** @type {Document | ShadowRoot} */ (board.getRootNode());
+  const sheets = new Set([...document.styleSheets, ...root.styleSheets]);
+  let css = Array.from(board.querySelectorAll("[style]"), (each) => each.getAttribute("style")).join(";");
+  // A page that paints from a script, or from a sheet that we may not read, is taken to have green.
+  let unknown = /background/.test(css);
+  for (const sheet of sheets) {
+    try {
+      css += Array.from(sheet.cssRules, ({ cssText }) => cssText).join("");
+    } catch {
+      unknown = true;
+    }
+  }
+  const values = [...new Set(css.match(/(?:background[\w-]*|--[\w-]+):[^;}]+/g))].join(";");
+  const families = new Set(coloursIn(values).map(familyOf));
+  if (unknown || /green|lime/.test(values)) families.add("green");
+  if (unknown || /blue|cyan/.test(values)) families.add("blue");
+  return families;
+}

@@ -1,0 +1,66 @@
+/** What goes on around a board: dialogs over it, messages about it, and its keyboard's colours. */
+
+/** @import { Grid } from "./grid.js" */
+/** @import { Keyboard } from "./keyboard.js" */
+import { alike, parseColour } from "./colour.js";
+import { keyCap } from "./keyboard.js";
+import { DIALOG } from "./survey.js";
+import { backdropOf, readTile } from "./tile.js";
+import { elementAt, isPanel, lineage } from "./tree.js";
+
+const UNKNOWN_WORD = new RegExp(
+  [
+    "not (in|on) .*(list|dictionary)|not an? (valid |real |known )?word|word not found|(invalid|unknown) word",
+    "нет в (словаре|списке)|не найдено|нет такого слова|такого слова нет|немає (в|у) (словнику|списку)",
+    "no está en (la lista|el diccionario)|pas dans (la liste|le dictionnaire)|nicht in der wortliste",
+  ].join("|"),
+  "i",
+);
+
+/** Whether a node is a message that refuses a word for being unknown, not for hard mode. @param {Node} node */
+export function saysUnknownWord(node) {
+  const parts = [node, node.firstChild, node.lastChild].map((part) => part?.textContent ?? "");
+  return parts.some((text) => text.length < 100 && UNKNOWN_WORD.test(text));
+}
+
+/** Whether something hides most of the board. A toast hides less. @param {Grid} grid */
+export function isCovered({ lines, root }) {
+  const around = lineage(root);
+  if (around.some((each) => each.hasAttribute("inert"))) return true;
+  const slots = lines.flat();
+  const probes = [slots.at(-1), slots[slots.length >> 1]];
+  return probes.every((slot) => {
+    const { x = 0, y = 0, width = 0, height = 0 } = slot?.getBoundingClientRect() ?? {};
+    const hit = lineage(elementAt(x + width / 2, y + height / 2));
+    if (hit.includes(root) || hit.some(isPanel)) return false;
+    const isVeil = (/** @type {Element} */ each) =>
+      each.matches(DIALOG) || parseColour(getComputedStyle(each).backgroundColor)[3] > 0.05;
+    return hit.some((each) => !around.includes(each) && isVeil(each));
+  });
+}
+
+/** Whether the page says that it is in its high-contrast mode. @param {Element} board */
+export const saysContrast = (board) =>
+  lineage(board).some((each) =>
+    [...each.attributes].some(({ name, value }) => {
+      const said = ["true", "on", ""].includes(value) ? name : name === "style" ? "" : value;
+      return /(^|\s)(data-|is-|theme-)?(high.?contrast|colou?r.?blind)/i.test(said);
+    }),
+  );
+
+/**
+ * Whether some keys all look unlike those of the letters that have not been played.
+ * @param {Keyboard} keyboard @param {(key: string) => boolean} tried @param {(key: string) => boolean} unplayed
+ */
+export function keysStandOut({ keys, root }, tried, unplayed) {
+  const backdrop = backdropOf(root);
+  const looks = (/** @type {(key: string) => boolean} */ wanted, most = keys.size) =>
+    [...keys]
+      .filter(([letter]) => wanted(letter))
+      .slice(0, most)
+      .map(([, key]) => readTile(keyCap(key), backdrop));
+  const [marked, plain] = [looks(tried), looks(unplayed, 2)];
+  const differs = (/** @type {(typeof marked)[number]} */ key) =>
+    plain.every((other) => !alike(key.fill, other.fill) || !alike(key.ink, other.ink));
+  return marked.length > 0 && plain.length > 0 && marked.every(differs);
+}

@@ -1,0 +1,123 @@
+/** Which grid is the game's board, and not its keyboard, its help, a calendar or a crossword. */
+
+/** @import { Grid } from "./grid.js" */
+/** @import { Keyboard } from "./keyboard.js" */
+/** @import { Tile } from "./tile.js" */
+import { alike, isNeutral } from "./colour.js";
+import { findGrids } from "./grid.js";
+import { findKeyboard } from "./keyboard.js";
+import { backdropOf, readTile } from "./tile.js";
+import { isShown, lineage, subtree } from "./tree.js";
+
+/**
+ * @typedef {object} Game
+ * @property {Grid} grid
+ * @property {Keyboard | null} keyboard
+ * @property {HTMLInputElement | null} field Where guesses are typed, if not into the board.
+ * @property {boolean} crowded Whether there is another board like it.
+ */
+
+/** @typedef {{grid: Grid, tiles: Tile[][]}} Seen */
+
+export const DIALOG = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
+const FEWEST_FIXED_ROWS = 4;
+
+/** @param {(root: ShadowRoot) => void} sawRoot @param {Grid} [known] The board until now. @returns {Game | null} */
+export function survey(sawRoot, known) {
+  if (!document.body) return null;
+  const seen = findGrids(document.body, sawRoot).filter(isInSight).map(look).filter(isLaidOutLikeAGame);
+  if (!seen.length) return null;
+  const roomy = seen.filter(({ tiles }) => tiles.some(isEmpty));
+  const keyboard = findKeyboard(new Set(roomy.flatMap(({ grid }) => grid.lines.flat())));
+  const keys = new Set([...(keyboard?.keys.values() ?? [])].flatMap(lineage));
+  const [best, next] = seen
+    .filter(({ grid }) => !grid.lines.flat().some((slot) => keys.has(slot)))
+    .map((each) => ({ ...each, field: fieldFor(each) }))
+    .filter((each) => continues(each.grid, known) || isPlayable(each, keyboard, each.field))
+    .sort((a, b) => weight(b) - weight(a));
+  if (!best) return null;
+  const crowded = next !== undefined && weight(next) >= 0.7 * weight(best) && next.tiles.length > 1;
+  return { grid: best.grid, keyboard, field: best.field, crowded };
+}
+
+/** @param {Grid} grid */
+function isInSight({ root, lines }) {
+  const { left = 0, right = 0 } = lines[0]?.[0]?.getBoundingClientRect() ?? {};
+  return isShown(root) && right + scrollX > 0 && left < document.documentElement.scrollWidth;
+}
+
+/** @param {Grid} grid @returns {Seen} */
+function look(grid) {
+  const backdrop = backdropOf(grid.root);
+  return { grid, tiles: grid.lines.map((line) => line.map((slot) => readTile(slot, backdrop))) };
+}
+
+/** @param {Tile[]} line */
+export const isEmpty = (line) => line.every(({ letter }) => !letter);
+/** @param {Tile[]} line */
+export const isFull = (line) => line.every(({ letter }) => letter);
+
+/** Letters only; full rows, at most one part-filled, then empty ones that are all of a colour. @param {Seen} seen */
+function isLaidOutLikeAGame({ tiles }) {
+  if (tiles.flat().some(({ foreign }) => foreign) || !tiles.flat().some((tile) => tile.drawn || tile.letter))
+    return false;
+  const shape = tiles.map((line) => (isFull(line) ? "F" : isEmpty(line) ? "E" : "P")).join("");
+  const odd = tiles.map((line) => {
+    const blanks = line.filter(({ letter, moving }) => !letter && !moving);
+    const likes = blanks.map(({ fill }) => blanks.filter((other) => alike(fill, other.fill)).length);
+    return blanks.length - Math.max(0, ...likes);
+  });
+  // One odd tile is a cursor.
+  return /^(F*P?E*|E*P?F*)$/.test(shape) && odd.reduce((sum, count) => sum + count) <= 1;
+}
+
+/** @param {Grid} grid @param {Grid} [known] */
+const continues = (grid, known) =>
+  known !== undefined && grid.lines.flat().includes(known.lines[0]?.[0] ?? document.body);
+
+/** @param {Seen} seen @param {Keyboard | null} keyboard @param {HTMLInputElement | null} field */
+function isPlayable({ grid, tiles }, keyboard, field) {
+  const played = tiles.filter(isFull).flat();
+  const coloured = played.some(({ fill, named }) => named || !isNeutral(fill));
+  const tall = tiles.length >= FEWEST_FIXED_ROWS;
+  if (tiles.every(isFull)) {
+    if (tall) return coloured;
+    const word = played.map(({ letter }) => letter.toLowerCase()).join("");
+    const isLogo = document.title.toLowerCase().replaceAll(" ", "").includes(word);
+    return field !== null && !isLogo && !isInDialog(grid.root);
+  }
+  if (!tall && grid.lines.flat().some((slot) => slot.matches("button, a"))) return false;
+  if (keyboard || coloured) return true;
+  // With nothing else to go by, it takes the usual proportions, or a page that speaks of words.
+  const wordy = /word|guess/i.test(document.title);
+  return tall && (tiles.length > (tiles[0]?.length ?? 0) || wordy);
+}
+
+/** @param {Element} element */
+const isInDialog = (element) =>
+  lineage(element).some((each) => each.matches(DIALOG) || getComputedStyle(each).position === "fixed");
+
+/** Examples in a help dialog have no empty tile. @param {Seen} seen */
+const weight = ({ grid, tiles }) =>
+  tiles.flat().length * (tiles.every(isFull) && isInDialog(grid.root) ? 0.01 : 1);
+
+/** A text field just above or below a board, and not for searching or signing in. @param {Seen} seen */
+function fieldFor({ grid, tiles }) {
+  if (tiles.flat().some(({ input }) => input)) return null;
+  const length = tiles[0]?.length;
+  const board = grid.root.getBoundingClientRect();
+  const around =
+    lineage(grid.root)
+      .slice(0, 4)
+      .findLast((each) => document.body.contains(each)) ?? grid.root;
+  const fields = subtree(around).filter((each) => each instanceof HTMLInputElement);
+  const fits = (/** @type {HTMLInputElement} */ field) => {
+    const { top, bottom, left, right, height } = field.getBoundingClientRect();
+    const near =
+      top < board.bottom + 200 && bottom > board.top - 200 && left < board.right && right > board.left;
+    const named = /guess|word/i.test(`${field.id} ${field.name} ${field.placeholder}`);
+    const meant = field.maxLength === length || (field.maxLength < 0 && (named || tiles.every(isFull)));
+    return field.type === "text" && !field.readOnly && height > 10 && near && meant && isShown(field);
+  };
+  return fields.find(fits) ?? null;
+}

@@ -1,0 +1,134 @@
+/** Keeping hold of the board as the page changes, by looking again only at what a change touched. */
+
+/** @import { Colour } from "./colour.js" */
+/** @import { Game } from "./survey.js" */
+/** @import { Tile } from "./tile.js" */
+import { findGrids } from "./grid.js";
+import { findKeyboard } from "./keyboard.js";
+import { survey } from "./survey.js";
+import { backdropOf, readTile } from "./tile.js";
+import { anyRunning, isShown, lineage, parentOf, subtree } from "./tree.js";
+
+// A page that keeps changing is searched for at most a fiftieth of the time.
+const [REST_MS, REST_FACTOR, LONGEST_REST_MS] = [150, 50, 3000];
+const SURELY_A_BOARD = 4;
+
+export class Tracker {
+  /** @type {Game | null} */
+  game = null;
+  /** @type {(root: ShadowRoot) => void} */
+  sawRoot = () => {};
+  /** @type {Map<Element, Tile | null>} Each slot's tile, or null once it has changed. */
+  #tiles = new Map();
+  /** @type {Map<Element | null, Colour>} */
+  #backdrops = new Map();
+  /** What has to be found again: the rows within the board, and the board within the page. */
+  #stale = { rows: false, page: true };
+  #restUntil = 0;
+
+  /** Milliseconds until a search that was put off is due, if there is one. */
+  get due() {
+    if (this.#stale.page) return Math.max(0, this.#restUntil - performance.now());
+    return this.#stale.rows ? REST_MS : undefined;
+  }
+
+  /** Note a change, and tell whether it was within a tile. @param {Node} node @param {boolean} reshaped */
+  touch(node, reshaped) {
+    const line = lineage(node instanceof Element ? node : parentOf(node));
+    const slot = line.find((each) => this.#tiles.has(each));
+    if (slot) {
+      this.#tiles.set(slot, null);
+      if (reshaped) for (const { shadowRoot } of subtree(slot)) if (shadowRoot) this.sawRoot(shadowRoot);
+      return true;
+    }
+    const { game } = this;
+    const [element = document.documentElement] = line;
+    const small = !game || game.crowded || game.grid.lines.length < SURELY_A_BOARD;
+    if (small || (reshaped && !game.keyboard)) this.#stale.page = true;
+    if (!game) return false;
+    if (small && reshaped) this.#restUntil = 0; // It may be a new row.
+    const restyled = element.matches("head, style, link, input:is([type=checkbox], [type=radio])");
+    const inside = line.includes(game.grid.root);
+    if (inside || restyled || lineage(game.grid.root).includes(element)) {
+      const isRow = inside && element !== game.grid.root;
+      for (const each of isRow ? subtree(element) : this.#tiles.keys())
+        if (this.#tiles.has(each)) this.#tiles.set(each, null);
+      this.#backdrops.clear();
+      this.#stale.rows ||= inside;
+    }
+    return false;
+  }
+
+  /** Forget everything that a change could have spoilt, as when nobody is listening for changes. */
+  distrust() {
+    this.touch(this.game?.grid.root ?? document, true);
+    this.#restUntil = 0;
+  }
+
+  /** The board's tiles, from the top and from the left; null if there is no board. */
+  tiles() {
+    if (this.game && this.#stale.rows) this.#findRows(this.game);
+    const lost = this.game !== null && !this.#isIntact(this.game);
+    if (lost || (this.#stale.page && this.due === 0)) this.#search(lost);
+    return this.game?.grid.lines.map((line) => line.map((slot) => this.#tile(slot))) ?? null;
+  }
+
+  /** The keyboard, which some games draw anew after every guess. */
+  keyboard() {
+    const { game } = this;
+    const [key] = game?.keyboard?.keys.values() ?? [];
+    if (game && key && !key.isConnected) game.keyboard = findKeyboard(new Set(this.#tiles.keys()));
+    return game?.keyboard ?? null;
+  }
+
+  /** @param {Element | null} element */
+  backdrop(element) {
+    const colour = this.#backdrops.get(element) ?? backdropOf(element);
+    this.#backdrops.set(element, colour);
+    return colour;
+  }
+
+  /** @param {HTMLElement} slot */
+  #tile(slot) {
+    const known = this.#tiles.get(slot);
+    if (known && !known.moving && known.input?.value === known.value) return known;
+    const tile = readTile(slot, this.backdrop(parentOf(slot)));
+    this.#tiles.set(slot, tile);
+    return tile;
+  }
+
+  /** @param {Game} game */
+  #isIntact({ grid, field }) {
+    const slots = grid.lines.flat();
+    const shown = isShown(grid.root) && grid.lines.every(([slot]) => slot?.getClientRects().length);
+    return shown && slots.every(({ isConnected }) => isConnected) && field?.isConnected !== false;
+  }
+
+  /** @param {Game} game */
+  #findRows(game) {
+    const size = (/** @type {Game["grid"]} */ { lines }) => lines.flat().length;
+    const [grid] = findGrids(game.grid.root, this.sawRoot).sort((a, b) => size(b) - size(a));
+    // A row that shakes or jumps is out of line for a moment.
+    const shrunk = !grid || size(grid) < size(game.grid);
+    this.#stale.rows = shrunk && anyRunning(game.grid.root.getAnimations({ subtree: true }));
+    if (grid && !(shrunk && this.#isIntact(game))) this.#adopt({ ...game, grid });
+  }
+
+  /** @param {boolean} lost */
+  #search(lost) {
+    const started = performance.now();
+    const found = survey(this.sawRoot, this.game?.grid);
+    // A board that no longer looks right is still the board; the reader will say that it is unsure.
+    this.#adopt(found ?? (lost ? null : this.game));
+    const now = performance.now();
+    this.#restUntil = now + Math.min(LONGEST_REST_MS, Math.max(REST_MS, REST_FACTOR * (now - started)));
+    const unsettled = this.game !== null && anyRunning(this.game.grid.root.getAnimations({ subtree: true }));
+    this.#stale = { rows: false, page: unsettled };
+  }
+
+  /** @param {Game | null} game */
+  #adopt(game) {
+    this.game = game;
+    this.#tiles = new Map(game?.grid.lines.flat().map((slot) => [slot, this.#tiles.get(slot) ?? null]));
+  }
+}
