@@ -82,3 +82,7 @@ def strategies_from(sources: list[str], tuning: Tuning) -> list[Strategy]:
     strategies = [resolve_strategy(source, tuning) for source in sources]
     require_takers(tuning, (strategy.name for strategy in strategies))
     return strategies
+
+
+def default_strategy(tuning: Tuning) -> str:
+    return "best" if tuning.tree is None else "tree"

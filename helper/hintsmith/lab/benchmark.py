@@ -9,7 +9,9 @@ from functools import partial
 
 from hintsmith.game.arrays import Words
 from hintsmith.lab.play import Branch, Played, Player
+from hintsmith.lab.trials import Day, Trial, indices
 from hintsmith.lab.workers import spread
+from hintsmith.strategies.strategy import Strategy
 
 Progress = Callable[[int], object]  # told how many more games have ended
 
@@ -71,12 +73,29 @@ def _finish(player: Player, branches: list[Branch]) -> list[Played]:
 
 
 def run_bench(
-    player: Player, answers: Words, workers: int = 1, progress: Progress | None = None
+    trial: Trial,
+    strategy: Strategy,
+    share_last_turn: bool = False,
+    workers: int = 1,
+    progress: Progress | None = None,
 ) -> BenchResult:
     started = time.perf_counter()
-    games = play_all(player, answers, workers, progress)
-    turns = player.start.board.turns
-    return add_up(player.strategy.name, games, turns, time.perf_counter() - started)
+    if trial.days:
+        games = []
+        for game in spread(partial(_replay, trial, strategy, share_last_turn), trial.days, workers):
+            games.append(game)
+            if progress:
+                progress(1)
+    else:
+        player = Player(trial.start, strategy, share_last_turn)
+        games = play_all(player, trial.answers, workers, progress)
+    return add_up(strategy.name, games, trial.start.board.turns, time.perf_counter() - started)
+
+
+def _replay(trial: Trial, strategy: Strategy, share_last_turn: bool, day: Day) -> Played:
+    start = trial.start_on(day.date)
+    [game] = play_all(Player(start, strategy, share_last_turn), indices(start, [day.answer]))
+    return game
 
 
 def add_up(strategy: str, games: Sequence[Played], turns: int, seconds: float) -> BenchResult:

@@ -107,7 +107,7 @@ def untried(position: Position) -> Mask:
 
 def summed(worth: Weights, letters: NDArray[np.integer], pool: Words) -> Weights:
     """Each pool word's sum of `worth`, which is by letter code or by (place, letter code)."""
-    if len(pool) < letters.shape[1]:
+    if len(pool) < letters.shape[1]:  # otherwise the pool, which is ascending, is every word
         letters = letters.take(pool, axis=1)
     total = np.zeros(len(pool), np.int64)
     for place, column in enumerate(letters):

@@ -43,6 +43,7 @@ _BUILT_IN = {
     "halving-letters": _BuiltIn("halving"),
     "halving": _BuiltIn("halving"),
     "tree": _BuiltIn("scripted", ("tree",)),
+    "best": _BuiltIn("searching", ("effort",)),
 }
 _registered: dict[str, Rule] = {}
 

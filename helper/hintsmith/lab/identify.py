@@ -1,0 +1,168 @@
+"""Openings after which a person can see the answer.
+
+The published score gives an answer 1.5 a green place and 1 a letter that is yellow and nowhere
+green, but 2.9 for two greens alone; below 3 it is *hard to identify*. That is exactly when it
+shows fewer than three *clues*: green places and such yellow letters.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from hintsmith.errors import InputError
+from hintsmith.game.arrays import Codes, Mask, Weights, Words
+from hintsmith.game.lexicon import BLANK, Lexicon
+from hintsmith.strategies.choosing import summed
+from hintsmith.strategies.coverage import tile_worth
+
+ENOUGH_CLUES = 3
+MAX_GREEDY_WORK = 2**32  # first words x steps x (pool + answers)
+MAX_SIGHT_CELLS = 2**26
+LOCAL_STEPS = 20_000
+LOCAL_WORK = 2**32  # pairs of a word and an answer; a cap on work, unlike time, repeats exactly
+_BLOCK_CELLS = 2**20
+_TABU_STEPS = 3
+
+Progress = Callable[[int], object]
+
+
+class Sights:
+    """What words show of each answer, as bits that combine by OR.
+
+    Three fields of one bit a place: the green places; the letters found; the letters that are
+    green somewhere. A letter's bit is that of its first place in the answer.
+    """
+
+    def __init__(self, lexicon: Lexicon, answers: Words) -> None:
+        self.lexicon, self.answers, self._length = lexicon, answers, lexicon.length
+        length, letters, each = lexicon.length, len(lexicon.alphabet), np.arange(len(answers))
+        if length * letters * len(answers) > MAX_SIGHT_CELLS:
+            raise InputError(
+                "too_large",
+                f"Tiles x letters x answers is past the limit of {MAX_SIGHT_CELLS:,} for openings.",
+            )
+        self._columns = columns = lexicon.columns[:, answers]
+        first = np.array([(columns == column).argmax(axis=0) for column in columns])
+        # (place, letter code, answer): what that letter shows when played at that place.
+        self._tiles = np.zeros((length, letters, len(answers)), np.min_scalar_type(8**length - 1))
+        for place, column in enumerate(columns):
+            self._tiles[:, column, each] |= (1 << length + first[place]).astype(self._tiles.dtype)
+            green = 1 << place | 1 << 2 * length + first[place]
+            self._tiles[place, column, each] |= green.astype(self._tiles.dtype)
+        self._green_letters = (2**length - 1) << 2 * length
+
+    def of(self, opening: Sequence[int]) -> Codes:
+        """By answer: what the whole opening shows."""
+        tiles = self._tiles[np.arange(self._length)[:, None], self.lexicon.columns[:, opening]]
+        shown: Codes = np.bitwise_or.reduce(tiles, axis=(0, 1))
+        return shown
+
+    def hard(self, shown: Codes) -> Mask:
+        # Clues are greens + found - green letters; flipping the last field makes that one count.
+        hard: Mask = np.bitwise_count(shown ^ self._green_letters) < ENOUGH_CLUES + self._length
+        return hard
+
+    def two_greens_alone(self, shown: Codes) -> Mask:
+        """The hard answers that score 2.9, which the published counts leave out."""
+        mask: Mask = self.hard(shown) & (np.bitwise_count(shown & 2**self._length - 1) == 2)
+        return mask
+
+    def letters_in(self, which: Mask, shown: Codes) -> tuple[Mask, Mask]:
+        """By letter code: whether one of these answers holds it; whether one shows it yellow."""
+        columns, shown = self._columns[:, which], shown[which].astype(np.int64)
+        yellow_bits = shown >> self._length & ~(shown >> 2 * self._length)
+        held, yellow = np.zeros((2, len(self.lexicon.alphabet)), bool)
+        held[columns] = True
+        yellow[columns[yellow_bits >> np.arange(self._length)[:, None] & 1 == 1]] = True
+        return held, yellow
+
+    def weight_left(self, shown: Codes, letters: Codes, weights: Weights) -> Weights:
+        """For each word, given as (place, word) letters: the weight still hard once it is added."""
+        hard = np.flatnonzero(self.hard(shown))
+        left = np.zeros(letters.shape[1], np.int64)
+        width = max(1, _BLOCK_CELLS // len(left))
+        for block in np.split(hard, range(width, len(hard), width)):
+            tiles = self._tiles[:, :, block] | shown[block]
+            after = tiles[0].take(letters[0], axis=0)
+            for place in range(1, self._length):
+                after |= tiles[place].take(letters[place], axis=0)
+            # Whole numbers this small are exact as floats, and floats multiply faster.
+            left += (self.hard(after) @ weights[block].astype(float)).astype(np.int64)
+        return left
+
+
+def continue_greedily(sights: Sights, pool: Words, given: Sequence[int], size: int) -> list[int]:
+    """The published search: add the word whose tiles score most. Ties go by the pool's order."""
+    lexicon, opening = sights.lexicon, list(given)
+    letters, every = lexicon.columns[:, pool], np.arange(len(pool))
+    while len(opening) < size:
+        shown = sights.of(opening)
+        hard, unplayed = sights.hard(shown), ~np.isin(pool, opening)
+        if not (hard.any() and unplayed.any()):
+            break
+        played = np.zeros(len(lexicon.alphabet), bool)
+        played[lexicon.columns[:, opening]] = True
+        played[BLANK] = False
+        scores = summed(tile_worth(played, *sights.letters_in(hard, shown)), letters, every)
+        opening.append(int(pool[unplayed][scores[unplayed].argmax()]))
+    return opening
+
+
+def best_greedy(
+    sights: Sights, pool: Words, size: int, progress: Progress | None = None
+) -> list[int]:
+    """The published search from every first word: the opening that leaves the fewest hard."""
+    if len(pool) * size * (len(pool) + len(sights.answers)) > MAX_GREEDY_WORK:
+        raise InputError(
+            "too_large",
+            f"{len(pool):,} first words are too many to try. Give the first word, or use --listed.",
+        )
+    openings = []
+    for word in pool.tolist():
+        openings.append(continue_greedily(sights, pool, [word], size))
+        if progress:
+            progress(1)
+    return min(openings, key=lambda words: (sights.hard(sights.of(words)).sum(), len(words)))
+
+
+def local_search(
+    sights: Sights,
+    pool: Words,
+    given: Sequence[int],
+    size: int,
+    seed: int = 0,
+    steps: int = LOCAL_STEPS,
+    progress: Progress | None = None,
+) -> list[int]:
+    """From a greedy opening, swap one word at a time for the best in its place.
+
+    An answer gains weight for each step that it stays hard, which pushes the search out of a
+    local optimum. The given words stay.
+    """
+    opening = best = continue_greedily(sights, pool, given, size)
+    fewest = sights.hard(sights.of(best)).sum()
+    letters, weights = sights.lexicon.columns[:, pool], np.ones(len(sights.answers), np.int64)
+    draw = random.Random(seed).random  # the one method whose stream Python keeps stable
+    dropped: list[int] = []
+    work = 0
+    for _ in range(steps if len(pool) > size + _TABU_STEPS and len(best) > len(given) else 0):
+        if not fewest or work > LOCAL_WORK:
+            break
+        slot = len(given) + int(draw() * (len(opening) - len(given)))
+        rest = opening[:slot] + opening[slot + 1 :]
+        shown = sights.of(rest)
+        work += len(pool) * int(sights.hard(shown).sum())
+        left = sights.weight_left(shown, letters, weights)
+        left[np.isin(pool, rest + dropped)] = left.max() + 1
+        tied = pool[left == left.min()]
+        word = int(tied[int(draw() * len(tied))])
+        dropped = [*dropped, opening[slot]][-_TABU_STEPS:] if word != opening[slot] else dropped
+        opening = [*rest[:slot], word, *rest[slot:]]
+        hard = sights.hard(sights.of(opening))
+        weights += hard
+        if hard.sum() < fewest:
+            best, fewest = opening, hard.sum()
+        if progress:
+            progress(1)
+    return best
