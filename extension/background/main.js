@@ -1,10 +1,12 @@
 /** The background script: it holds the socket, and keeps the panel on remembered sites. */
 
 import { connect } from "../link/socket.js";
+import { blamingVersions } from "../link/versions.js";
 import { optionsStore } from "../settings/store.js";
 import { registerRememberedSites } from "./sites.js";
 
-const ask = connect(async () => (await optionsStore.load()).value.port);
+const port = async () => (await optionsStore.load()).value.port;
+const ask = blamingVersions(connect(port), chrome.runtime.getManifest().version);
 
 chrome.runtime.onMessage.addListener((message, _sender, respond) => {
   if (message.openOptions) chrome.runtime.openOptionsPage().then(respond);

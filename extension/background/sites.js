@@ -3,6 +3,9 @@
 const LOADER = "content/loader.js";
 export const BUILT_IN_HOST = "www.nytimes.com";
 
+/** The match pattern of a page's site. It has no port, which Firefox would refuse. @param {URL} url */
+export const sitePattern = (url) => `${url.protocol}//${url.hostname}/*`;
+
 /** The match patterns of the remembered sites. */
 export async function rememberedSites() {
   const { origins = [] } = await chrome.permissions.getAll();

@@ -32,9 +32,20 @@ export function fill(node, ...children) {
 export const button = (label, click, attributes = {}) =>
   element("button", { type: "button", click, ...attributes }, label);
 
-/** @param {string} label @param {string} text */
-export function copyButton(label, text) {
-  const node = button(label, async () => {
+/**
+ * The element that one of our own pages is known to hold.
+ * @template {Element} Kind
+ * @param {string} selector @param {new () => Kind} kind
+ */
+export function part(selector, kind) {
+  const node = document.querySelector(selector);
+  if (node instanceof kind) return node;
+  throw new TypeError(`The page lacks ${selector}`);
+}
+
+/** Text to take away, with a button that copies it. @param {string} text */
+export function copyable(text) {
+  const node = button("Copy", async () => {
     try {
       await navigator.clipboard.writeText(text);
       node.textContent = "Copied";
@@ -42,7 +53,7 @@ export function copyButton(label, text) {
       node.textContent = "Select it to copy";
     }
   });
-  return node;
+  return [element("code", {}, text), node];
 }
 
 /** @param {string} caption @param {string[]} headings @param {Child[][]} rows */

@@ -7,9 +7,11 @@
 /** @import { View } from "./view.js" */
 import { tilesOf } from "../pages/typing.js";
 import { DEFAULT_OPTIONS } from "../settings/options.js";
-import { capitals, explain, gameOver, percent, SAY, unsure } from "./sentences.js";
+import { capitals, explain, gameOver, outlook, PAST_ANSWERS, SAY, unsure } from "./sentences.js";
 
 const THINKING_MS = 250;
+// The nudge that names a candidate. It is not even fetched until the player confirms.
+const LAST_RUNG = 5;
 
 export class Hints {
   /** @type {Kind | null} A press made while a row was turning over. */
@@ -18,6 +20,8 @@ export class Hints {
   #confirming = null;
   /** @type {string[]} The nudges given so far in this turn. */
   #nudges = [];
+  /** The level of nudge to ask for next. */
+  #rung = 1;
   /** Counts presses and turns, so that only the latest gets to speak. */
   #latest = 0;
   #typing = Promise.resolve(true);
@@ -33,6 +37,7 @@ export class Hints {
   begin() {
     this.#confirming = null;
     this.#nudges = [];
+    this.#rung = 1;
     this.#latest++;
     const obstacle = this.#obstacle();
     this.view.say(obstacle ?? SAY.ready);
@@ -62,6 +67,8 @@ export class Hints {
     if (state === "revealing") return view.say(SAY.revealing);
     const obstacle = state === "absent" ? SAY.noBoard : this.#obstacle();
     if (obstacle || !session.turn || state === "covered") return view.say(obstacle ?? SAY.covered);
+    const guarded = session.options.guard && !confirmed;
+    if (guarded && kind === "nudge" && this.#rung === LAST_RUNG) return this.#askFirst(kind);
 
     const timer = setTimeout(() => mine === this.#latest && view.say(SAY.thinking), THINKING_MS);
     const reply = await session.turn.ask(this.#question(kind));
@@ -70,9 +77,9 @@ export class Hints {
     if (session.reading.state !== "ready") return view.say(SAY.ready);
     this.#failed = Boolean(reply.error);
     if (reply.error) return view.say(explain(reply.error));
-    if (reply.spoiler && session.options.guard && !confirmed) return this.#askFirst(kind);
+    if (reply.spoiler && guarded) return this.#askFirst(kind);
     if (kind === "nudge") return this.#nudge(reply, session.turn);
-    return this.offer(reply.word, hintMessage(reply));
+    return this.offer(reply.word, hintMessage(reply, kind));
   }
 
   /** Type a word and say why. @param {unknown} word @param {Message} message */
@@ -106,12 +113,11 @@ export class Hints {
   /** @param {Reply} reply @param {Turn} turn */
   #nudge(reply, turn) {
     const text = String(reply.text);
-    this.#nudges[reply.level - 1] = text;
-    const more = reply.level < reply.levels;
-    const notes = [`Nudge ${reply.level} of ${reply.levels}.${more ? " Press again for more." : ""}`];
-    const link = reply.level > 1 ? { label: "Earlier nudges", sheet: "nudges" } : undefined;
-    if (more) turn.ask(this.#question("nudge"));
-    else this.#nudges.pop(); // Another press repeats the last rung.
+    if (!this.#nudges.includes(text)) this.#nudges.push(text);
+    this.#rung = reply.next ?? reply.level; // At the top, another press repeats it.
+    if (this.#rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
+    const notes = [reply.next && "Press Nudge again for more."];
+    const link = this.#nudges.length > 1 ? { label: "Earlier nudges", sheet: "nudges" } : undefined;
     this.session.markHinted();
     return reply.word ? this.offer(reply.word, { text, notes, link }) : this.view.say({ text, notes, link });
   }
@@ -128,7 +134,7 @@ export class Hints {
 
   /** @param {Kind} kind @returns {Request} */
   #question(kind) {
-    if (kind === "nudge") return { type: "hint", kind, level: this.#nudges.length + 1 };
+    if (kind === "nudge") return { type: "hint", kind, level: this.#rung };
     const { options, board } = this.session;
     const opening = options.opening.filter((word) => tilesOf(word).length === board?.length);
     const chosen = kind === "best" && options.strategy !== DEFAULT_OPTIONS.strategy;
@@ -164,14 +170,17 @@ export class Hints {
   }
 }
 
-/** @param {Reply} reply @returns {Message} */
-function hintMessage({ reason, note, past_answers, expected_guesses, win_chance, alternatives }) {
-  const odds =
-    typeof expected_guesses === "number" &&
-    `Wins ${percent(win_chance)} of the time, in about ${expected_guesses.toFixed(1)} more guesses.`;
+/** @param {Reply} reply @param {Kind} kind @returns {Message} */
+function hintMessage(reply, kind) {
+  const { reason, note, past_answers, expected_guesses, alternatives } = reply;
   return {
     text: String(reason),
-    notes: [note, odds, past_answers && "Past answers are in use."],
+    // First, Second and Third go by letters, whatever the odds.
+    notes: [
+      note,
+      typeof expected_guesses === "number" && outlook(reply),
+      kind === "best" && past_answers && PAST_ANSWERS,
+    ],
     link: alternatives?.length ? { label: "Other good words", sheet: "alternatives" } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 /** One plain sentence for each state, with the way out. */
 
-/** @import { Fault } from "../link/protocol.js" */
+/** @import { Fault, Reply } from "../link/protocol.js" */
 /** @import { Board } from "../pages/page.js" */
 import { SCHEMA } from "../link/protocol.js";
 
@@ -22,6 +22,8 @@ const UPDATE_EXTENSION = {
   text: "This extension is older than the helper. Run this, then reload the extension:",
   command: "hintsmith extension",
 };
+
+export const PAST_ANSWERS = "Past answers are in use.";
 
 /** @satisfies {Record<string, Message>} */
 export const SAY = {
@@ -47,6 +49,8 @@ const FAULTS = {
     link: { label: "Choose a word file", sheet: "settings" },
   },
   unknown_type: UPDATE_HELPER,
+  old_helper: UPDATE_HELPER,
+  old_extension: UPDATE_EXTENSION,
 };
 const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidates"];
 
@@ -67,6 +71,10 @@ export function gameOver({ rows, length, turns }) {
     return { text: `Solved in ${rows.length}. Well played!`, link };
   return rows.length >= turns ? { text: "The game is over. Better luck next time.", link } : null;
 }
+
+/** How a guess is expected to go. @param {Reply} guess */
+export const outlook = ({ expected_guesses, win_chance }) =>
+  `Wins ${percent(win_chance)} of the time, in ${Number(expected_guesses).toFixed(1)} guesses from here.`;
 
 /** A chance that is never rounded to certainty. @param {number} chance */
 export function percent(chance) {

@@ -4,8 +4,8 @@
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Message } from "./sentences.js" */
-import { KINDS } from "../settings/options.js";
-import { button, copyButton, element, fill, icon } from "./dom.js";
+import { BUTTONS, KINDS } from "../settings/options.js";
+import { button, copyable, element, fill, icon } from "./dom.js";
 
 /**
  * @typedef {object} Actions
@@ -14,14 +14,7 @@ import { button, copyButton, element, fill, icon } from "./dom.js";
  * @property {(collapsed: boolean) => void} collapse
  */
 
-/** @type {Record<Kind, [name: string, purpose: string]>} */
-const BUTTONS = {
-  first: ["First", "An opener of common letters"],
-  second: ["Second", "A word of letters not yet tried"],
-  third: ["Third", "A word that fits every clue"],
-  best: ["Best", "The strongest guess"],
-  nudge: ["Nudge", "A push, without the answer"],
-};
+const STYLES = ["theme", "panel", "sheets", "strip"];
 const TABS = { words: "Words left", board: "Board", settings: "Settings" };
 
 export class View {
@@ -68,7 +61,7 @@ export class View {
     );
     this.panel = element(
       "section",
-      { "aria-label": "Hintsmith", lang: "en", dir: "ltr" },
+      { class: "hintsmith", "aria-label": "Hintsmith", lang: "en", dir: "ltr" },
       this.card,
       this.shower,
     );
@@ -79,9 +72,10 @@ export class View {
     });
   }
 
-  /** Load the style sheet, without which the panel stays hidden. */
+  /** Load the styles, without which the panel stays hidden. */
   async dress() {
-    const css = await (await fetch(new URL("panel.css", import.meta.url).href)).text();
+    const files = STYLES.map((name) => fetch(new URL(`../styles/${name}.css`, import.meta.url).href));
+    const css = (await Promise.all(files.map(async (file) => (await file).text()))).join("\n");
     try {
       const styles = new CSSStyleSheet();
       styles.replaceSync(css);
@@ -98,8 +92,7 @@ export class View {
     this.#keepingFocus(() =>
       fill(
         this.#extra,
-        command && element("code", {}, command),
-        command && copyButton("Copy", command),
+        ...(command ? copyable(command) : []),
         link && this.#opener(link.label, link.sheet, "link"),
       ),
     );

@@ -30,6 +30,15 @@
 /** @type {Kind[]} */
 export const KINDS = ["first", "second", "third", "best", "nudge"];
 
+/** @type {Record<Kind, [name: string, purpose: string]>} */
+export const BUTTONS = {
+  first: ["First", "An opener of common letters"],
+  second: ["Second", "A word of letters not yet tried"],
+  third: ["Third", "A word that fits every clue"],
+  best: ["Best", "The strongest guess"],
+  nudge: ["Nudge", "A push, without the answer"],
+};
+
 /** @type {Options} */
 export const DEFAULT_OPTIONS = {
   port: 17935,

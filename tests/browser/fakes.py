@@ -1,4 +1,4 @@
-"""A program on the helper's port that says whatever a test wants, and remembers what it is asked."""
+"""A program on the helper's port that says what a test wants, and remembers what it is asked."""
 
 import json
 import threading

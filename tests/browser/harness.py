@@ -81,7 +81,15 @@ class Browser:
         while self._origins:
             wipe = {"origin": self._origins.pop(), "storageTypes": "local_storage"}
             self.devtools.send("Storage.clearDataForOrigin", wipe)
-        self.inside.evaluate("chrome.storage.local.clear()")
+        self.close_popup()
+        # The port stays, so that a late request cannot reach a helper that is not the test's.
+        self.inside.evaluate(
+            """async () => {
+                const { options, ...others } = await chrome.storage.local.get();
+                await chrome.storage.local.remove(Object.keys(others));
+                await chrome.storage.local.set({ options: { version: 1, port: options?.port } });
+            }"""
+        )
 
     def open(self, site, address=DAILY, size=None):
         """A tab whose every request `site` answers (see sites.py). With None, loopback is real."""
@@ -109,6 +117,9 @@ class Browser:
         devtools.send("Extensions.triggerAction", {"id": self.extension_id, "targetId": target})
         devtools.detach()
         expect(tab.panel).to_be_visible()
+
+    def close_popup(self):
+        self.inside.evaluate("chrome.extension.getViews({ type: 'popup' })[0]?.close()")
 
 
 class Tab:

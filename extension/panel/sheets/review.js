@@ -1,7 +1,7 @@
 /** The review of a finished game. */
 
 /** @import { Sheet } from "./index.js" */
-import { copyButton, element, table } from "../dom.js";
+import { copyable, element, table } from "../dom.js";
 import { capitals, explain } from "../sentences.js";
 
 /** @type {Sheet} */
@@ -23,12 +23,7 @@ export async function reviewSheet({ session }) {
     table("Review", ["Guess", "Left", "Cost", "Luck"], rows),
     element("p", { class: "notes" }, key, session.hintedRows().length > 0 && " * With a hint."),
     element("p", {}, String(reply.lesson)),
-    element(
-      "div",
-      { class: "extra" },
-      element("code", {}, String(reply.share)),
-      copyButton("Copy", reply.share),
-    ),
+    element("div", { class: "extra" }, ...copyable(String(reply.share))),
   ];
 }
 

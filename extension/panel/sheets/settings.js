@@ -5,10 +5,8 @@
 /** @import { Context, Sheet } from "./index.js" */
 import { NO_WORD_FILE } from "../../settings/options.js";
 import { button, element } from "../dom.js";
-import { capitals, explain } from "../sentences.js";
-
-// A message holds 4 MiB, and a file grows by a third on its way.
-const FILE_BYTES = 2.9 * 2 ** 20;
+import { capitals } from "../sentences.js";
+import { readWordFile } from "../wordfile.js";
 
 /** @type {Sheet} */
 export async function settingsSheet(context) {
@@ -56,25 +54,15 @@ function wordFileField({ session, view, refresh }) {
     if (unsaved || notes.length) view.say({ text: unsaved ?? `Read ${file.name}.`, notes });
   }
 
-  /** @param {File} file */
-  async function read(file) {
-    if (file.size > FILE_BYTES) return `${file.name} is past the limit of 2.9 MiB for a site’s word file.`;
-    const lang = session.turn?.position.lang ?? (session.site.lang || undefined);
-    const { error, accepted, weights, notes } = await session.ask({
-      type: "wordfile",
-      base64: await base64(file),
-      lang,
-    });
-    if (error) return explain(error).text;
-    await use({ name: file.name, words: { accepted, listed: [], weights: weights ?? undefined } }, notes);
-    return "";
-  }
-
   const picker = element("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) problem.textContent = await read(file).catch(() => `${file.name} could not be read.`);
+    if (!file) return;
+    const lang = session.site.lang || session.turn?.position.lang;
+    const read = await readWordFile(session.ask, file, lang);
     picker.value = "";
+    if (typeof read === "string") problem.textContent = read;
+    else await use({ name: file.name, words: read.words }, read.notes);
   });
   const { name, words } = session.file;
   const field = words
@@ -101,12 +89,3 @@ function refusedWords({ session, refresh }) {
 /** @param {string} text @param {string} action @param {() => unknown} act */
 const fieldOf = (text, action, act) =>
   element("div", { class: "field" }, element("span", {}, text), button(action, act));
-
-/** @param {File} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });

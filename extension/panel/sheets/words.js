@@ -2,7 +2,7 @@
 
 /** @import { Context, Sheet } from "./index.js" */
 import { button, element, table } from "../dom.js";
-import { capitals, explain, gameOver, percent } from "../sentences.js";
+import { capitals, explain, gameOver, outlook, PAST_ANSWERS, percent } from "../sentences.js";
 
 const SHOWN = 60;
 
@@ -33,6 +33,7 @@ export async function wordsSheet(context) {
         reply.note && ` ${reply.note}`,
       ),
       element("div", { class: "words" }, ...words),
+      reply.past_answers && element("p", { class: "notes" }, PAST_ANSWERS),
     ];
   };
   if (!reply.spoiler || !session.options.guard) return list();
@@ -47,11 +48,11 @@ export async function alternativesSheet(context) {
   const { session, hints } = context;
   const best = session.turn && (await hints.best(session.turn));
   if (!best?.alternatives) return [];
-  const rows = [best, ...best.alternatives].map(({ word, expected_guesses, win_chance }) => {
-    const guesses = Number(expected_guesses).toFixed(2);
-    const text = `Wins ${percent(win_chance)} of the time, in about ${guesses} more guesses.`;
-    return [wordButton(context, word, text), guesses, percent(win_chance)];
-  });
+  const rows = [best, ...best.alternatives].map((guess) => [
+    wordButton(context, guess.word, outlook(guess)),
+    Number(guess.expected_guesses).toFixed(2),
+    percent(guess.win_chance),
+  ]);
   return [table("Other good words", ["Word", "Guesses", "Wins"], rows)];
 }
 

@@ -1,0 +1,95 @@
+/** The options page. Each field is named after its option, and is saved when it changes. */
+
+/** @import { Read } from "./fields.js" */
+import { rememberedSites } from "../background/sites.js";
+import { button, element, fill, part } from "../panel/dom.js";
+import { showHelper } from "../popup/helper.js";
+import { BUTTONS, DEFAULT_OPTIONS, KINDS } from "../settings/options.js";
+import { optionsStore } from "../settings/store.js";
+import { readOpening, readPort } from "./fields.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+const form = part("form", HTMLFormElement);
+const strategies = part("[name=strategy]", HTMLSelectElement);
+const fields = () => /** @type {Field[]} */ ([...form.querySelectorAll("[name]")]);
+
+/** @param {Field} field @returns {field is HTMLInputElement & {type: "checkbox"}} */
+const isBox = (field) => field.type === "checkbox";
+
+/** @param {Field} field @returns {Read} */
+function read(field) {
+  if (field.name === "port") return readPort(field.value);
+  if (field.name === "opening") return readOpening(field.value);
+  if (field.name === "buttons") return { value: new FormData(form).getAll("buttons") };
+  return { value: isBox(field) ? field.checked : field.value };
+}
+
+/** @param {Field} field */
+async function save(field) {
+  const result = read(field);
+  const wrong = "problem" in result;
+  const alert = document.getElementById(`${field.name}-problem`);
+  if (alert) fill(alert, wrong && result.problem);
+  field.ariaInvalid = String(wrong);
+  const problem = wrong ? undefined : await optionsStore.save({ [field.name]: result.value });
+  fill(part("#problem", HTMLElement), problem);
+  fill(part("#saved", HTMLElement), wrong || problem ? "Not saved." : "Saved.");
+  if (field.name === "port" && !wrong) greet();
+}
+
+async function showOptions() {
+  const { value: options, problem } = await optionsStore.load();
+  fill(part("#problem", HTMLElement), problem);
+  offerStrategies([options.strategy]);
+  for (const field of fields()) {
+    const value = options[/** @type {keyof typeof options} */ (field.name)];
+    const editing =
+      field.type === "text" && (field === document.activeElement || field.ariaInvalid === "true");
+    if (isBox(field))
+      field.checked = value === true || (Array.isArray(value) && value.some((kind) => kind === field.value));
+    else if (!editing) field.value = [value].flat().join(" ");
+  }
+  form.hidden = false;
+}
+
+/** @param {unknown[]} names */
+function offerStrategies(names) {
+  const offered = Array.from(strategies.options, ({ value }) => value);
+  for (const name of new Set([DEFAULT_OPTIONS.strategy, ...names.map(String)])) {
+    if (!offered.includes(name)) strategies.add(new Option(name));
+  }
+}
+
+async function greet() {
+  const hello = await showHelper(part("#helper", HTMLElement));
+  if (Array.isArray(hello.strategies)) offerStrategies(hello.strategies);
+}
+
+async function showSites() {
+  const items = (await rememberedSites()).map((pattern) => {
+    const site = pattern.slice(0, -"/*".length);
+    const forget = () => chrome.permissions.remove({ origins: [pattern] });
+    return element(
+      "li",
+      {},
+      element("span", {}, site),
+      button("Forget", forget, { "aria-label": `Forget ${site}` }),
+    );
+  });
+  fill(part("#sites", HTMLElement), ...items);
+}
+
+for (const kind of KINDS) {
+  const [name, purpose] = BUTTONS[kind];
+  const box = element("input", { type: "checkbox", name: "buttons", value: kind });
+  const text = element("span", {}, `${name} `, element("small", {}, purpose));
+  part("#buttons", HTMLElement).append(element("label", {}, box, text));
+}
+form.addEventListener("change", ({ target }) => save(/** @type {Field} */ (target)));
+form.addEventListener("submit", (event) => event.preventDefault());
+addEventListener("focus", greet);
+optionsStore.watch(showOptions);
+chrome.permissions.onAdded.addListener(showSites);
+chrome.permissions.onRemoved.addListener(showSites);
+await Promise.all([showOptions(), showSites(), greet()]);
