@@ -1,13 +1,21 @@
 /** Which adapter reads this page. */
 
 /** @import { Page } from "./page.js" */
+import { withFallback } from "./fallback.js";
+import { gameAppPage } from "./game-app.js";
+import { generalPage } from "./general/index.js";
 import { nytPage } from "./nyt/index.js";
 
-const NYT_PUZZLE =
-  /^https:\/\/www\.nytimes\.com\/games\/(wordle(\/|\/index\.html|\/\d{4}-\d\d-\d\d\/?)?$|create\/wordle\/.)/;
+const NYT_GAME = /^https:\/\/www\.nytimes\.com\/games\/(create\/)?wordle(\/|$)/;
+const NYT_PUZZLE = /^\/games\/(wordle(\/|\/index\.html|\/\d{4}-\d\d-\d\d\/?)?$|create\/wordle\/.)/;
+
+const isNyt = () => NYT_GAME.test(location.origin + location.pathname);
 
 /** Whether this address is known to have a game, even before its board appears. */
-export const expectsBoard = () => NYT_PUZZLE.test(location.origin + location.pathname);
+export const expectsBoard = () => isNyt() && NYT_PUZZLE.test(location.pathname);
 
 /** @returns {Page} */
-export const choosePage = () => nytPage();
+export function choosePage() {
+  if (isNyt()) return withFallback(nytPage(), generalPage());
+  return document.querySelector("game-app") ? gameAppPage() : generalPage();
+}

@@ -59,13 +59,16 @@ export function mountPanel({ page, ask, options, keeper }) {
     view.footnote(notes.filter(Boolean).join(" "));
   }
 
-  function noticeRefusal() {
-    const { reading, site } = session;
-    if (reading.state !== "ready" || !reading.refused || site.rejected.includes(reading.board.typed)) return;
-    session.reject(reading.board.typed);
+  async function noticeRefusal() {
+    const { reading, turn } = session;
+    if (reading.state !== "ready" || !reading.refused) return;
+    const word = reading.board.typed;
+    // A mere typing slip is in no list, so no hint would offer it anyway.
+    const listed = (await turn?.words)?.accepted.includes(word) ?? true;
+    if (!listed || session.site.rejected.includes(word)) return;
+    session.reject(word);
     if (session.read()) beginTurn();
-    const word = capitals(reading.board.typed, session.turn?.position.lang);
-    view.say({ text: `The game refused ${word}, so no hint will offer it.` });
+    view.say({ text: `The game refused ${capitals(word, turn?.position.lang)}, so no hint will offer it.` });
   }
 
   /** A script that arrives late may bring the word list. */

@@ -8,7 +8,7 @@ import { SCHEMA } from "../link/protocol.js";
  * What the panel says.
  * @typedef {object} Message
  * @property {string} text
- * @property {string} [word] A hint, shown before the text.
+ * @property {string} [word] A hint, which is made to stand out.
  * @property {(string | null | false | undefined)[]} [notes] Small print.
  * @property {string} [command] Something to run, with a button that copies it.
  * @property {{label: string, sheet: string}} [link] A sheet that tells more or helps.

@@ -87,7 +87,7 @@ export class View {
 
   /** @param {Message} message */
   say({ text, word, notes = [], command, link, confirm }) {
-    fill(this.#message, word && element("strong", { dir: "auto" }, word), word && " ", text);
+    fill(this.#message, ...(word ? withWord(text, word) : [text]));
     fill(this.#notes, notes.filter(Boolean).join(" "));
     this.#keepingFocus(() =>
       fill(
@@ -186,6 +186,13 @@ export class View {
     redraw();
     /** @type {HTMLElement | null} */ (id ? this.root.querySelector(`[data-id="${id}"]`) : null)?.focus();
   }
+}
+
+/** The word stands out where the sentence names it, or else before it. @param {string} text @param {string} word */
+function withWord(text, word) {
+  const strong = element("strong", { dir: "auto" }, word);
+  const at = text.indexOf(word);
+  return at < 0 ? [strong, " ", text] : [text.slice(0, at), strong, text.slice(at + word.length)];
 }
 
 /** @param {string} label @param {boolean} [expanded] */

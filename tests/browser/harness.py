@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -143,6 +144,13 @@ class Tab:
         kind, body = answer
         policy = {"content-security-policy": POLICY} if route.request.url[4] == "s" else {}
         return route.fulfill(content_type=f"{kind}; charset=utf-8", body=body, headers=policy)
+
+    def wait_until(self, holds):
+        """For what only Python can see, such as the requests that a helper has had."""
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        while not holds():
+            assert time.monotonic() < deadline, f"it never came true; the panel: {self.markup()}"
+            self.page.wait_for_timeout(20)
 
     def button(self, name):
         return self.panel.get_by_role("button", name=name, exact=True)

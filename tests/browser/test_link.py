@@ -39,8 +39,7 @@ def test_the_background_script_may_stop(browser, stand_in):
 def test_hints_are_asked_ahead_and_the_words_travel_once(requests, stand_in):
     tab = stand_in(words=[word for word in nyt_words() if word != "zymic"])
     guess(tab, "later")
-    while not any(each["rows"] and each["kind"] == "nudge" for each in requests):
-        tab.page.wait_for_timeout(20)
+    tab.wait_until(lambda: any(each["rows"] and each["kind"] == "nudge" for each in requests))
     asked = len(requests)
     assert tab.hint("Second") == "sonic"
     assert len(requests) == asked
