@@ -69,7 +69,7 @@ def build(folder: Path, scowl: Scowl) -> dict[str, str]:
         "wordle.txt": list(wordle_lines(folder, scowl)),
         "pokemon.txt": list(pokemon_lines(folder)),
     }
-    words = sorted(word for word, size in scowl.sizes.items() if size <= LARGEST_EMBEDDED_SIZE)
+    words = sorted(w for w in scowl.sizes if w.isalpha() and scowl.size(w) <= LARGEST_EMBEDDED_SIZE)
     for length in set(range(MIN_TILES, MAX_TILES + 1)) - {5}:
         files[f"english-{length}.txt"] = [scowl.entry(w) for w in words if len(w) == length]
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}

@@ -1,5 +1,6 @@
 """What SCOWL's lists say of a word: how common it is, and whether it is inflected."""
 
+import codecs
 import re
 import sys
 import unicodedata
@@ -7,16 +8,35 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from hintsmith.game.usage import OTHER, PLAIN, PLURAL, STEM, SUFFIXED, UNKNOWN_SIZE, VARIANT
+from hintsmith.game.usage import (
+    NOUN,
+    OFFENSIVE,
+    OTHER,
+    PLAIN,
+    PLURAL,
+    SUFFIXED,
+    UNKNOWN_SIZE,
+    VARIANT,
+)
 
 AMERICAN = ["english", "american"]
 OTHER_SPELLINGS = ["british", "variant_1", "variant_2"]
 EVERYDAY_SIZE = 35
 
+# Slurs and obscenities, which Debian's SCOWL does not mark. Model-labelled, and in ROT13.
+_TABOO = codecs.decode(
+    "nefrubyr nffubyr ovgpu oybjwbo obyybpx ohyyfuvg puvax pbpxfhpxre pbbyvr pbba phag qntb "
+    "qnexvr qnexl qvpxurnq qvyqb qlxr snt snttbg sntbg shpx shpxre shpxurnq tbbx ubzb ubaxvr "
+    "ubaxl xvxr xenhg zbgureshpxre zhynggb arterff arteb avttn avttnm avttre cvpxnavaal cbbsgre "
+    "chffl erqfxva ergneq fuvg fuvggl fyhg fyhggl fcnfgvp fcvp fcvpx fdhnj gvggl gbjryurnq genaal "
+    "gjng jnax jnaxre jrgonpx juber jbt jbc lvq",
+    "rot13",
+).split()
+
 
 @dataclass(frozen=True)
 class Scowl:
-    """Each lower-case word with the smallest size that holds it."""
+    """Each lower-case word and possessive with the smallest size that holds it."""
 
     sizes: dict[str, int]
     american: dict[str, int]
@@ -37,25 +57,23 @@ class Scowl:
         if any(self._goes_with(word, stem) for stem in _plural_stems(word)):
             return PLURAL
         # With a plural of its own it is also a noun, as LIVER and ICING are.
-        if not self._takes_s(word, slack=0) and any(
-            self._goes_with(word, stem) and self._goes_with(word, sibling, slack=20)
-            for stem, sibling in _suffixed_stems(word)
-        ):
-            return SUFFIXED
+        if self._has_plural(word):
+            return PLAIN
+        for stem, sibling in _suffixed_stems(word):
+            if self._goes_with(word, stem) and self._goes_with(word, sibling, slack=20):
+                return SUFFIXED
         return PLAIN
 
     def form(self, word: str) -> int:
+        if any(stem in _TABOO for stem in (word, *_plural_stems(word))):
+            return OFFENSIVE
         if self.american.get(word, UNKNOWN_SIZE) > self.size(word):
             return VARIANT
-        return STEM if self._takes_s(word) else OTHER
+        possessive = word + "'s"
+        return NOUN if possessive in self.sizes and self._goes_with(word, possessive) else OTHER
 
-    def _takes_s(self, word: str, slack: int = 10) -> bool:
-        plurals = (word + "s", word + "es", word[:-1] + "ies")
-        return any(
-            word in _plural_stems(plural) and self._goes_with(word, plural, slack)
-            for plural in plurals
-            if plural in self.sizes
-        )
+    def _has_plural(self, word: str) -> bool:
+        return word + "s" in self.sizes and self._goes_with(word, word + "s", slack=0)
 
     def _goes_with(self, word: str, relative: str, slack: int = 10) -> bool:
         """Whether the relative is about as common as the word. Past SCOWL, anything is."""
@@ -69,7 +87,7 @@ def _sizes(folder: Path, spellings: list[str]) -> dict[str, int]:
         # Games spell SAUTÉ without its accent.
         text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
         for word in re.sub("[\u0300-\u036f]", "", text).split():
-            if re.fullmatch("[a-z]+", word):
+            if re.fullmatch("[a-z]+('s)?", word):
                 sizes[word] = min(size, sizes.get(word, size))
     if not sizes:
         sys.exit(f"There are no SCOWL lists in {folder}. Install Debian's scowl package.")
@@ -97,5 +115,7 @@ def _suffixed_stems(word: str) -> Iterator[tuple[str, str]]:
             yield root[:-1], root + sibling
         if root.endswith("i"):
             yield root[:-1] + "y", root[:-1] + ("ying" if suffix == "ed" else "i" + sibling)
-        if root.endswith("y") and suffix == "ing":
-            yield root, root[:-1] + "ied"
+        if suffix == "ing":  # many verbs have no -ed
+            for stem in (root, root + "e", root[:-1] if root[-1] == root[-2] else root):
+                yield stem, stem + "s"
+                yield stem, re.sub("y$", "i", stem) + "es"

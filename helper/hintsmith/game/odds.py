@@ -5,7 +5,7 @@ import numpy as np
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL, Days, Past
 from hintsmith.game.shares import NEW, REPEAT, UNLISTED, Floats, kinds_of
-from hintsmith.game.usage import PLURAL, STEM, SUFFIXED, VARIANT, Usage
+from hintsmith.game.usage import NOUN, OFFENSIVE, PLURAL, SUFFIXED, VARIANT, Usage
 
 TOTAL_WEIGHT = 2**30
 
@@ -14,9 +14,9 @@ _SIZE_HALVING = 26  # SCOWL sizes that halve it
 _SUFFIXED = 0.2
 _VARIANT = 0.15
 # Being listed vouches for a word. One that is not listed also gets these.
-_OBSCURE_FROM, _OBSCURE_HALVING, _MOST_OBSCURE = 50, 4.5, 85
-_UNLISTED_STEM = 2
-_NYT_PLURAL, _NYT_SUFFIXED = 0.005, 0.15
+_OBSCURE_FROM, _OBSCURE_HALVING, _MOST_OBSCURE = 50, 5, 85
+_UNLISTED_NOUN, _UNLISTED_OFFENSIVE = 2.5, 0.001
+_NYT_PLURAL, _NYT_SUFFIXED = 0.001, 0.05
 
 # Old answers come back once they are about so many days old, and seldom sooner.
 _RIPE_AGE, _RIPENING_DAYS, _UNRIPE = 1550, 60, 0.025
@@ -63,7 +63,8 @@ def _appeal(listed: Mask, usage: Usage) -> Floats:
     appeal: Floats = np.exp2(-size / _SIZE_HALVING - obscurity / _OBSCURE_HALVING)
     appeal[usage.inflection == SUFFIXED] *= _SUFFIXED
     appeal[usage.form == VARIANT] *= _VARIANT
-    appeal[~listed & (usage.form == STEM)] *= _UNLISTED_STEM
+    appeal[~listed & (usage.form == NOUN)] *= _UNLISTED_NOUN
+    appeal[~listed & (usage.form == OFFENSIVE)] *= _UNLISTED_OFFENSIVE
     return appeal
 
 

@@ -11,8 +11,8 @@ UNKNOWN_SIZE = 99  # past SCOWL's largest, 95
 LIKELY_SIZE = 60
 # PLURAL also covers a verb's -s; SUFFIXED is a regular -ed, -ing, or an adjective's -er or -est.
 PLAIN, PLURAL, SUFFIXED = b"-sd"
-# A STEM is a noun or verb that takes an -s; a VARIANT is not the usual American spelling.
-OTHER, STEM, VARIANT = b"-tv"
+# A NOUN has a possessive in SCOWL; a VARIANT is not the usual American spelling.
+OTHER, NOUN, VARIANT, OFFENSIVE = b"-nvx"
 
 
 class Usage(NamedTuple):
@@ -20,7 +20,7 @@ class Usage(NamedTuple):
 
     size: NDArray[np.uint8]  # the smallest SCOWL list that holds it: 10 is the most common
     inflection: NDArray[np.uint8]  # PLAIN, PLURAL or SUFFIXED
-    form: NDArray[np.uint8]  # OTHER, STEM or VARIANT
+    form: NDArray[np.uint8]  # OTHER, NOUN, VARIANT or OFFENSIVE
 
     @classmethod
     def unknown(cls, words: int) -> "Usage":
@@ -33,6 +33,7 @@ class Usage(NamedTuple):
 
     @property
     def familiar(self) -> Mask:
-        """Common and uninflected, as nearly all answers are."""
+        """Common, uninflected and fit to print, as nearly all answers are."""
         familiar: Mask = (self.size <= LIKELY_SIZE) & (self.inflection == PLAIN)
+        familiar &= self.form != OFFENSIVE
         return familiar

@@ -59,7 +59,7 @@ def parse_history(text: str, name: str, order: Order | None = None) -> History:
         elif days:
             why = f"{quoted(word)} is not a word of five letters from a to z."
             raise error_at("bad_file", name, line.number, why)
-        elif _is_meant_as_entry(written, word, line):
+        elif _is_meant_as_entry(written, word, line, begun=bool(entries)):
             why = f"{quoted(written)} is not a date. Write it as 2026-08-01."
             raise error_at("bad_date", name, line.number, why)
         elif entries and not _headings(line):
@@ -77,7 +77,7 @@ def _table(text: str, name: str) -> list[_Line]:
     numbered = [
         (number, line)
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(_DELIMITERS + '"') and not re.match(r"\s*#[^,;\t|\d]", line)
+        if line.strip(_DELIMITERS + '"') and not re.match(r"\s*#+[^#,;\t|\d]", line)
     ]
     for delimiter in _DELIMITERS:
         if any(map(_has_date_and_word, _split(numbered[:_OPENING_LINES], delimiter, name))):
@@ -133,13 +133,13 @@ def _columns(lines: list[_Line], name: str) -> tuple[int, int]:
     return named["date"], named["word"]
 
 
-def _is_meant_as_entry(written: str, word: str, line: _Line) -> bool:
+def _is_meant_as_entry(written: str, word: str, line: _Line, begun: bool) -> bool:
     """Whether a line without a date is a day gone wrong, and not a title, header or total."""
     if re.search(r"\d[-/.]\d+[-/.]\d", written) and not written[0].isalpha():
         return True
     if _has_date_and_word(line):
         return True
-    return is_answer(word) and not written.isalpha() and not _headings(line)
+    return is_answer(word) and (begun or not written.isalpha()) and not _headings(line)
 
 
 def _order_of(entries: list[_Entry], name: str) -> Order:
