@@ -20,6 +20,7 @@ class Candidates:
     candidates: list[Candidate]  # likeliest first, then alphabetically
     remaining: Remaining
     spoiler: bool  # the list gives the answer away
+    past_answers: bool  # whether they shaped the chances
     note: str | None
 
 
@@ -36,5 +37,6 @@ def list_candidates(position: Position, limit: int | None = None) -> Candidates:
         [Candidate(position.lexicon.words[w], shown_chance(c), likely) for w, c, likely in entries],
         Remaining.of(position),
         answer_is_plain(position),
+        position.game.past_answers,
         note_on(position),
     )

@@ -16,13 +16,18 @@ class Language:
     folds: Mapping[int, int] = field(default_factory=dict, compare=False, repr=False)
     dotless_i: bool = False
 
+    def spell(self, text: str) -> str:
+        """Composed and in lower case, with every letter still its own."""
+        if text.isascii() and not self.dotless_i:
+            return text.lower()
+        text = unicodedata.normalize("NFC", text).replace("İ", "i")
+        text = text.replace("I", "ı") if self.dotless_i else text
+        return unicodedata.normalize("NFC", text.lower())
+
     def normalise(self, text: str) -> str:
         """The one spelling that we compare and type: composed, lower-case and folded."""
-        if self.dotless_i or not text.isascii():
-            text = unicodedata.normalize("NFC", text).replace("İ", "i")
-            text = text.replace("I", "ı") if self.dotless_i else text
-            return unicodedata.normalize("NFC", text.lower()).translate(self.folds)
-        return text.lower()
+        spelt = self.spell(text)
+        return spelt if spelt.isascii() else spelt.translate(self.folds)
 
     def upper(self, text: str) -> str:
         """Capitals for showing, still one to a tile."""

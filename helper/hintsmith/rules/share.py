@@ -10,6 +10,7 @@ from hintsmith.rules.patterns import GREEN, GREY, YELLOW
 from hintsmith.rules.tiles import is_letters, split_tiles
 
 FIRST_PUZZLE = datetime.date(2021, 6, 19)  # number 0
+_MAX_CHARACTERS = 20_000
 _ORANGE, _BLUE = "🟧", "🟦"
 _SQUARES = {
     "green": "🟩",
@@ -48,6 +49,10 @@ class Share:
 
 def parse_share(text: str) -> Share:
     """Read one game's share text."""
+    if len(text) > _MAX_CHARACTERS:
+        raise InputError(
+            "bad_share", f"The share text is too long: the limit is {_MAX_CHARACTERS:,} characters."
+        )
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
     text = re.sub("[\ufe0e\ufe0f\u200b]", "", text)
     first = _RUN.search(text)

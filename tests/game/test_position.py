@@ -1,0 +1,82 @@
+import numpy as np
+import pytest
+from hypothesis import given
+
+import hintsmith
+from hintsmith.game.lexicon import Lexicon
+from hintsmith.library.options import open_position
+from hintsmith.rules.board import Row
+from hintsmith.rules.patterns import pattern_text
+from tests import plain
+from tests.support import cases
+
+
+def words_of(position, indices):
+    return [position.lexicon.words[index] for index in indices]
+
+
+@pytest.mark.parametrize("case", cases("filter"))
+def test_filter_cases(case):
+    left = hintsmith.candidates(case["input"]["rows"], words=case["input"]["words"])
+    assert [each.word for each in left] == sorted(case["expected"]["candidates"])
+
+
+@pytest.mark.parametrize("case", cases("answer_not_in_list"))
+def test_answers_outside_the_list_stay_possible(case):
+    left = hintsmith.candidates(case["input"]["rows"])
+    assert sorted(each.word for each in left) == case["expected"]["left_14855"]
+    assert all(each.chance > 0 for each in left)
+    assert hintsmith.hint(case["input"]["rows"], "third").word in case["expected"]["left_14855"]
+
+
+@given(plain.small_games())
+def test_vectorised_rules_agree_with_plain_ones(game):
+    words, _, rows = game
+    position = open_position(rows, words=words, length=len(words[0]), hard=True)
+    assert words_of(position, position.candidates) == [w for w in words if plain.fits(w, rows)]
+    legal = [w for w in words if plain.legal_in_hard_mode(w, rows)]
+    assert words_of(position, np.flatnonzero(position.legal)) == legal
+    assert [w for w in words if position.clues.allows_in_hard_mode(w)] == legal
+
+
+@given(plain.small_games())
+def test_row_by_row_gives_the_same_position(game):
+    words, _, rows = game
+    options = {"words": words, "length": len(words[0]), "hard": True}
+    stepped, whole = open_position(**options), open_position(rows, **options)
+    for row in rows:
+        stepped = stepped.after(Row(*row))
+    assert stepped.board == whole.board
+    assert stepped.candidates.tolist() == whole.candidates.tolist()
+    assert stepped.legal.tolist() == whole.legal.tolist()
+
+
+@given(plain.small_games())
+def test_vectorised_patterns_agree_with_plain_ones(game):
+    words, length = game[0], len(game[1])
+    every = np.arange(len(words))
+    codes = Lexicon(words, length).patterns(every, every).tolist()
+    assert [[pattern_text(code, length) for code in row] for row in codes] == [
+        [plain.colour(guess, answer) for answer in words] for guess in words
+    ]
+
+
+def test_when_no_answer_fits_the_accepted_words_take_over():
+    hint = hintsmith.hint(["slate:BBGBB", "round:BYYGB"], "third", game="classic")
+    assert hint.word == "guano"
+    assert "None of the game's answers fits" in hint.note
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (["later:BYBYY", "cat:BBB"], "CAT has 3 letters"),
+        (["frame:GGGGG", "later:BYBYY"], "Row 1 won"),
+        (["later:BYBYY"] * 7, "7 rows, but the game has 6"),
+        (["later:BYBYY"] * 6, "game is over"),
+        (["frame:GGGGG"], "already won"),
+    ],
+)
+def test_a_board_with_no_move_says_why(rows, cause):
+    with pytest.raises(hintsmith.InputError, match=cause):
+        hintsmith.hint(rows, "third")

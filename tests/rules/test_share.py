@@ -1,0 +1,62 @@
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hintsmith.errors import InputError
+from hintsmith.rules.share import parse_share
+from tests.support import cases
+
+GRID = "⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩"
+
+
+@pytest.mark.parametrize("case", cases("share"))
+def test_share_cases(case):
+    share = parse_share(case["input"]["text"])
+    found = {
+        "number": share.number,
+        "won": share.won,
+        "hard": share.hard,
+        "patterns": list(share.patterns),
+        "guesses": [guess.lower() for guess in share.guesses],
+    }
+    assert found == {"guesses": []} | case["expected"]
+
+
+def test_the_number_gives_the_date():
+    assert parse_share(f"Wordle 1,778 2/6\n{GRID}").date == datetime.date(2026, 5, 2)
+
+
+def test_rows_that_lost_their_line_breaks():
+    assert parse_share(f"Wordle 9 2/6 {GRID}".replace("\n", " ")).patterns == ("BYBYY", "GGGGG")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Wordle 9 2/6", "no rows"),
+        (f"Wordle 9 3/6\n{GRID}", "says 3 rows but has 2"),
+        (f"Wordle 9 2/6\n{GRID}\nWordle 10 2/6\n{GRID}", "one whole game"),
+        ("🟩" * 12, "3 to 11 squares"),
+        ("🟩" * 10**6, "too long"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_share_names_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_share(text)
+
+
+_PIECES = ["Wordle ", "1,234", "99999", " 2/6", "X/0", "*", "\n", " ", "crane", "٣", *"⬛🟨🟩🟧🟦"]
+
+
+@given(st.text() | st.lists(st.sampled_from(_PIECES), max_size=30).map("".join))
+def test_any_text_gives_a_share_or_a_clear_error(text):
+    try:
+        share = parse_share(text)
+    except InputError as error:
+        assert error.code == "bad_share"  # noqa: PT017
+    else:
+        assert set("".join(share.patterns)) <= set("GYB")
+        assert (share.date is None) == (share.number is None)
