@@ -44,6 +44,12 @@ class _Commands(click.Group):
         )
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would make it a failure; `| head` is none
+            return _reader_left()
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="hintsmith", message="%(prog)s %(version)s")
@@ -82,11 +88,6 @@ def main() -> None:
 def _run() -> int:
     try:
         status = hintsmith.main(prog_name="hintsmith", standalone_mode=False)
-    except SystemExit as leaving:
-        # click makes a closed pipe a failure; `| head` is none.
-        if isinstance(leaving.__context__, BrokenPipeError):
-            return _reader_left()
-        raise
     except click.Abort:
         return 130
     except click.ClickException as error:
@@ -101,6 +102,11 @@ def _run() -> int:
         return _report(HintsmithError("system", f"{error.strerror or error}{where}."))
     except MemoryError:
         return _report(HintsmithError("system", "There is not enough memory for this."))
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        fault = f"Hintsmith failed ({error!r:.200}). PYTHONDEVMODE=1 shows where."
+        return _report(HintsmithError("internal", fault))
     return status if isinstance(status, int) else 0
 
 

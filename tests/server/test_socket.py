@@ -1,0 +1,156 @@
+import asyncio
+import json
+import threading
+from contextlib import AsyncExitStack
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect as blocking_connect
+
+from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
+from hintsmith.server.protocol import Responder
+from hintsmith.server.socket import listening
+from hintsmith.sources.bundle import chromium_id
+
+
+class Watched(Responder):
+    """The real responder, telling when each search is under way and when it has ended."""
+
+    def __init__(self):
+        super().__init__()
+        self.searching = set()
+        self.ended = threading.Event()
+
+    def reply(self, job, stop=None):
+        def polled():
+            self.searching.add(job.envelope.get("id"))
+            return stop()
+
+        try:
+            return super().reply(job, polled)
+        finally:
+            self.searching.discard(job.envelope.get("id"))
+            if job.long:
+                self.ended.set()
+
+
+@pytest.fixture
+def responder():
+    return Watched()
+
+
+@pytest.fixture
+async def port(responder):
+    async with listening(0, responder) as port:
+        yield port
+
+
+def client(port, **options):
+    return connect(f"ws://127.0.0.1:{port}/", proxy=None, max_size=None, **options)
+
+
+async def ask(socket, message):
+    await socket.send(json.dumps(message) if isinstance(message, dict) else message)
+    return json.loads(await socket.recv())
+
+
+async def still_answers(port):
+    async with client(port) as socket:
+        return (await ask(socket, {"kind": "first"}))["word"] == "later"
+
+
+async def get(port, target, host="127.0.0.1"):
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(f"GET {target} HTTP/1.1\r\nHost: {host}:{port}\r\n\r\n".encode())
+    head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+    writer.close()
+    return int(head.split()[1]), body
+
+
+async def test_our_own_origins_are_let_in(port):
+    ours = (
+        f"chrome-extension://{chromium_id()}",
+        "moz-extension://1-a",
+        f"http://localhost:{port}",
+    )
+    for origin in ours:
+        async with client(port, origin=origin) as socket:
+            assert (await ask(socket, {"type": "hello"}))["name"] == "hintsmith"
+
+
+@pytest.mark.parametrize(
+    "origin",
+    [
+        "https://www.nytimes.com",
+        "null",
+        "http://127.0.0.1:1",
+        "chrome-extension://" + "a" * 32,
+        "moz-extension://a.example",
+    ],
+)
+async def test_foreign_origins_are_refused(port, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        await client(port, origin=origin)
+    assert await still_answers(port)
+
+
+@pytest.mark.parametrize(
+    "host", ["example.test", "127.0.0.1.example.test", "localhost@example.test"]
+)
+async def test_foreign_hosts_are_refused(port, host):
+    assert (await get(port, "/health", host))[0] == 403
+    assert json.loads((await get(port, "/health"))[1])["name"] == "hintsmith"
+
+
+@pytest.mark.parametrize(
+    "target", ["/../pyproject.toml", "/%2e%2e/README.md", "/practice/../../LICENSE", "/practice/"]
+)
+async def test_only_the_practice_pages_files_are_served(port, target):
+    assert (await get(port, target))[0] == 404
+    assert b"<title>Hintsmith practice" in (await get(port, "/?seed=1"))[1]
+
+
+@pytest.mark.parametrize(
+    "message", [b"{}", "[" * 100_000, "nonsense"], ids=["binary", "deep", "text"]
+)
+async def test_a_bad_message_gets_an_error_and_the_next_is_answered(port, message):
+    async with client(port) as socket:
+        assert (await ask(socket, message))["error"]["code"] == "bad_request"
+        assert (await ask(socket, {"id": 7, "kind": "first"}))["id"] == 7
+
+
+async def test_an_oversize_message_closes_only_its_own_socket(port):
+    def send():
+        with blocking_connect(f"ws://127.0.0.1:{port}/", proxy=None) as socket:
+            socket.send(" " * (MAX_MESSAGE_BYTES + 1))
+            socket.recv()
+
+    with pytest.raises(ConnectionClosed):
+        await asyncio.to_thread(send)
+    assert await still_answers(port)
+
+
+async def test_the_connection_limit_is_named_and_lifts(port):
+    async with AsyncExitStack() as stack:
+        for _ in range(MAX_CONNECTIONS):
+            await stack.enter_async_context(client(port))
+        with pytest.raises(InvalidStatus) as refused:
+            await client(port)
+        assert b"64 connections" in refused.value.response.body
+    assert await still_answers(port)
+
+
+async def test_long_searches_hold_up_no_hint_and_stop_when_their_client_leaves(port, responder):
+    proof = {"effort": "proof", "game": "dictionary", "rows": ["xylyl:BBBBB"]}
+    async with client(port) as other:
+        async with client(port) as greedy:
+            for number in range(MAX_SEARCHES + 2):
+                await greedy.send(json.dumps({"id": number, **proof}))
+            async with asyncio.timeout(60):
+                while not responder.searching:
+                    await asyncio.sleep(0.01)
+            assert (await ask(other, {"kind": "third"}))["word"]
+            assert (await ask(other, {"rows": ["later:BYBYY", "sonic:BBBBB"]}))["kind"] == "best"
+            assert not responder.ended.is_set()
+        assert await asyncio.to_thread(responder.ended.wait, 20)
