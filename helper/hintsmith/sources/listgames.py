@@ -1,7 +1,7 @@
 """Games made from a page's or a user's word lists."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -53,7 +53,8 @@ def _make_game(
     language = language or (KATAKANA if pokemon else guess_language("".join(words.accepted)))
     accepted, listed = _normalised(words.accepted, language), _normalised(words.listed, language)
     tiles = _tile_counts(accepted + listed)
-    length = 5 if pokemon else length or _usual_length([tiles[w] for w in listed or accepted])
+    lengths = (tiles[word] for word in listed) if listed else tiles.values()
+    length = 5 if pokemon else length or _usual_length(lengths)
     shortest = MIN_GUESS_TILES if pokemon else length
     lexicon = Lexicon([w for w, count in tiles.items() if shortest <= count <= length], length)
     answers = _among(lexicon, listed) & lexicon.full
@@ -102,21 +103,29 @@ def _normalised(words: Sequence[str], language: Language) -> list[str]:
 def _tile_counts(words: list[str]) -> dict[str, int]:
     """Each word's number of tiles; 0 for what is not a word."""
     text = "".join(words)
-    if not one_character_a_tile(text):
-        return {w: len(split_tiles(w)) if is_letters(w) else 0 for w in dict.fromkeys(words)}
-    if text.isalpha():
-        return dict(zip(words, map(len, words), strict=True))
-    return {w: len(w) if w.isalpha() else 0 for w in words}
+    characters = "" if text.isascii() else "".join(set(text))
+    if one_character_a_tile(characters):
+        if text.isalpha():
+            return dict(zip(words, map(len, words), strict=True))
+        return {w: len(w) if w.isalpha() else 0 for w in words}
+    # Each character is judged once, and not once in every word.
+    others = {c for c in characters if not is_letters("a" + c)}
+    return {
+        w: len(split_tiles(w)) if w[:1].isalpha() and others.isdisjoint(w) else 0
+        for w in dict.fromkeys(words)
+    }
 
 
 def _among(lexicon: Lexicon, words: list[str]) -> Mask:
     """Like `Lexicon.mask`, but quicker for a long list."""
+    if not words:
+        return np.zeros(len(lexicon), bool)
     return np.fromiter(map(set(words).__contains__, lexicon.words), bool, len(lexicon))
 
 
-def _usual_length(lengths: list[int]) -> int:
+def _usual_length(lengths: Iterable[int]) -> int:
     """Five, unless the list has few such words; then its commonest length."""
-    counts = Counter(length for length in lengths if MIN_TILES <= length <= MAX_TILES)
+    counts = Counter({n: c for n, c in Counter(lengths).items() if MIN_TILES <= n <= MAX_TILES})
     if not counts:
         raise InputError(
             "no_words", f"The word list has no words of {MIN_TILES} to {MAX_TILES} letters."
