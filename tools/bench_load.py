@@ -107,7 +107,7 @@ def serving(*command: str) -> Iterator[tuple[psutil.Process, str]]:
 def exchange(
     address: str, requests: Sequence[Message], clients: int = CLIENTS
 ) -> tuple[dict[int, Message], list[float]]:
-    """What came back for each request's id, and each wait. A client has one request out at a time."""
+    """What came back for each request, and each wait. A client asks one thing at a time."""
     replies, waits = {}, []
 
     async def client(share: Sequence[Message]) -> None:

@@ -26,7 +26,7 @@ answers() {
 
 first_login() {
     python3 -m venv --without-pip "$VENV"
-    "$VENV/bin/python" /usr/share/python-wheels/pip-*.whl/pip install \
+    PYTHONPATH=$(echo /usr/share/python-wheels/pip-*.whl) "$VENV/bin/python" -m pip install \
         --quiet --no-cache-dir --no-compile --no-index --find-links /opt/wheels hintsmith
     check "status fails before anything is installed" not hintsmith service status
 

@@ -1,6 +1,7 @@
 import base64
 import json
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -225,6 +226,14 @@ def test_capitals_accents_and_lengths_give_the_clean_game():
 def test_real_lists_are_read_whole(name):
     words = read_words(reference(name))
     assert list(words.accepted) == reference(name).read_text().split()
+
+
+@pytest.mark.parametrize("head", ["My word list\n", "word,count\n" + "crane,7\n" * 300])
+def test_a_long_tail_of_bare_words_is_read_whole(head):
+    words = ["".join(letters) for letters in product("abcdef", repeat=5)]
+    found = parse(head + "\n".join(words))
+    assert [word for word in found.accepted if word != "crane"] == words
+    assert len(found.notes) == 1
 
 
 def test_the_command_reports_on_standard_error(tmp_path):

@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from hintsmith.errors import HintsmithError
 from hintsmith.server.health import port_in_use
+from hintsmith.server.memory import TidyResponder
 from hintsmith.server.socket import HOST, listening
 from hintsmith.version import VERSION
 
@@ -32,7 +33,7 @@ async def _serve(port: int, opened: Opened) -> None:
     with contextlib.ExitStack() as outer:
         async with contextlib.AsyncExitStack() as server:
             try:
-                port = await server.enter_async_context(listening(port))
+                port = await server.enter_async_context(listening(port, TidyResponder()))
             except OSError as error:
                 raise port_in_use(port) or _cannot_listen(port, error) from None
             outer.enter_context(opened(port))

@@ -6,9 +6,12 @@ for them would add a tenth to its time.
 
 import os
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 from hintsmith.errors import HintsmithError
+
+_HOME_VARIABLES = ("LOCALAPPDATA", "USERPROFILE") if sys.platform == "win32" else ("HOME",)
 
 
 def chosen_home() -> Path | None:
@@ -32,6 +35,12 @@ def state_folder() -> Path:
     return _folder("XDG_STATE_HOME", ".local/state")
 
 
+@lru_cache(maxsize=8)
+def file_in(folder: Path, name: str) -> Path:
+    """`folder / name`, for the files that every request looks at."""
+    return folder / name
+
+
 def xdg_folder(variable: str, default: str) -> Path:
     """A freedesktop.org base folder. By their rules, a relative setting is ignored."""
     folder = Path(os.environ.get(variable, ""))
@@ -39,6 +48,13 @@ def xdg_folder(variable: str, default: str) -> Path:
 
 
 def _folder(variable: str, default: str) -> Path:
+    # Every request asks, and building paths took a tenth of a plain hint's time.
+    deciding = map(os.environ.get, ("HINTSMITH_HOME", variable, *_HOME_VARIABLES))
+    return _find_folder(variable, default, *deciding)
+
+
+@lru_cache(maxsize=8)
+def _find_folder(variable: str, default: str, *_deciding: str | None) -> Path:
     if home := chosen_home():
         return home
     if sys.platform == "win32":

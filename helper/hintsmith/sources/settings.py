@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
-from hintsmith.sources.home import config_folder
+from hintsmith.sources.home import config_folder, file_in
 
 DEFAULT_PORT = 17935
 SETTINGS_VERSION = 1
@@ -26,7 +26,7 @@ _DEFAULTS = Settings()
 
 
 def settings_path() -> Path:
-    return config_folder() / "settings.toml"
+    return file_in(config_folder(), "settings.toml")
 
 
 def load_settings() -> Settings:

@@ -38,24 +38,28 @@ def read_columns(
     counts = table.frequency_column(words)
     if unused := [table.name(at) for at in table.columns if at not in (words, counts)]:
         reading.note(f"did not use {listing(unused[:5] + ['others'] * (len(unused) > 5))}")
-    rows = []
+    found, cells = {}, []  # the word and the frequency on each line
     for record in records:
-        if is_letters(record.cell(words)):
-            table.require_aligned(record, counts)
-            rows.append(record)
+        if is_letters(word := record.cell(words)):
+            found[record.line] = word
+            if counts is not None:
+                table.require_aligned(record, counts)
+                cells.append((record.line, record.cell(counts)))
         elif any(record.cells):
             reading.leave_out(" ".join(record.cells).strip(), record.line, TEXT)
-    frequencies = {}
-    if counts is not None:
-        cells = [(row.line, row.cell(counts)) for row in rows]
-        frequencies = read_frequencies(cells, continental, reading)
-        if rows and _is_total(rows[-1].cell(words), list(frequencies.values())):
-            reading.leave_out(rows[-1].cell(words), rows.pop().line, "as the table's sum")
-        if bare := [row for row in rows if row.line not in frequencies]:
-            first = quoted(bare[0].cell(words))
-            reading.note(f"no frequency for {counted(len(bare), 'word')}, such as {first}")
-    for row in rows:
-        reading.add(row.cell(words), row.line, frequencies.get(row.line))
+    if cells:
+        frequencies, last = read_frequencies(cells, continental, reading), cells[-1][0]
+        if last in frequencies and _is_total(found[last], list(frequencies.values())):
+            reading.leave_out(found.pop(last), last, "as the table's sum")
+            del frequencies[last]
+        if bare := [word for line, word in found.items() if line not in frequencies]:
+            reading.note(
+                f"no frequency for {counted(len(bare), 'word')}, such as {quoted(bare[0])}"
+            )
+        reading.add_frequencies(
+            zip(map(found.__getitem__, frequencies), frequencies.values(), strict=True)
+        )
+    reading.add_bare(list(found.values()))
 
 
 def _is_total(word: str, numbers: list[float]) -> bool:
@@ -110,9 +114,9 @@ class _Table:
             self._reading.note(f"took {self.name(found[0])} as the frequencies")
         return found[0] if found else None
 
-    def require_aligned(self, record: Record, counts: int | None) -> None:
+    def require_aligned(self, record: Record, counts: int) -> None:
         """An unquoted 1,234 must not be read as 1."""
-        if counts is None or not any(record.cells[self._width :]):
+        if len(record.cells) <= self._width or not any(record.cells[self._width :]):
             return
         after = record.cell(counts + 1)
         if is_number(after) or any(map(is_number, record.cells[self._width :])):

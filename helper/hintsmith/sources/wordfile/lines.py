@@ -10,6 +10,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 # A semicolon starts a comment only before a space; "#," heads a column of row numbers.
 _COMMENT = re.compile(r"^(?:#(?![,;\t|])|//|--\s|%|;+ [^;]*$).*|\s(?:#|//).*|(?<=\w)(?:#|// ).*")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
+_PLAIN = re.compile(r"[^\W_][\w,;\t .]*")  # so that most lines need no other test
 _CONTENT = re.compile(r"[^\W_]")
 
 
@@ -28,7 +29,7 @@ def content_lines(text: str, reading: Reading) -> list[Line]:
         if comment_from or bare.startswith("/*"):
             _, closed, line = bare.partition("*/")
             comment_from, bare = 0 if closed else comment_from or number, line.strip()
-        if bare.isalpha():
+        if _PLAIN.fullmatch(bare):
             lines.append(Line(number, line))
         elif _UNDERLINE.fullmatch(bare) and len(lines) == 1 and lines[0].number == number - 1:
             reading.leave_out(lines.pop().text, number - 1, HEADING)

@@ -32,7 +32,7 @@ def read_frequencies(
     cells: Sequence[tuple[int, str]], continental: bool, reading: Reading
 ) -> dict[int, float]:
     """The number on each line. `continental` says that 1.234 could be a thousand and more."""
-    cells = [(line, cell) for line, cell in cells if not is_missing(cell)]
+    cells = [(line, cell) for line, cell in cells if cell.lower() not in _MISSING]
     english, other = _column(cells, "."), None
     if continental or len(english) < len(cells):
         other = _column(cells, ",")
@@ -61,7 +61,7 @@ def _column(cells: Sequence[tuple[int, str]], point: str) -> list[float]:
 
 
 def _number(cell: str, point: str) -> float | None:
-    if cell.isdecimal():
+    if cell.replace(".", "", point == ".").isdecimal():
         return float(cell)
     digits = _GROUPING.sub("", cell.removesuffix("%").strip()).replace("−", "-")
     if len(digits) > 400 or not _SPELLINGS[point].fullmatch(digits):

@@ -1,5 +1,7 @@
 """What has been found in a word file so far, and what has been left out."""
 
+from collections.abc import Iterable
+
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_WORDS
@@ -20,17 +22,25 @@ class Reading:
         self.name = name
         self.place = "line"
         self._words: dict[str, None] = {}
-        self._frequencies: dict[tuple[str, float], None] = {}  # a repeated row counts once
+        self._frequencies: dict[str, float] = {}
         self._left_out: dict[str, tuple[int, str]] = {}  # by reason: how many, and the first
         self._notes: list[str] = []
 
-    def add(self, word: str, line: int, frequency: float | None = None) -> None:
-        if not is_letters(word):
+    def add(self, word: str, line: int) -> None:
+        if is_letters(word):
+            self._words[word] = None
+        else:
             self.leave_out(word, line, "for holding more than letters")
-            return
-        self._words[word] = None
-        if frequency is not None:
-            self._frequencies[word, frequency] = None
+
+    def add_frequencies(self, pairs: Iterable[tuple[str, float]]) -> None:
+        """A repeated row counts once. A word's different rows, as noun and as verb, add up."""
+        for word, frequency in dict.fromkeys(pairs):
+            self._frequencies[word] = self._frequencies.get(word, 0) + frequency
+
+    def add_bare(self, words: list[str]) -> None:
+        """Words that are known to be letters alone."""
+        self.check_count(len(words))
+        self._words |= dict.fromkeys(words)
 
     def leave_out(self, text: str, line: int, why: str) -> None:
         count, first = self._left_out.get(why) or (0, f"{quoted(text)} ({self.place} {line})")
@@ -55,8 +65,5 @@ class Reading:
             self.note(f"left out {first}{more} {why}")
         if not self._words:
             raise InputError("no_words", " ".join([f"{self.name} holds no words.", *self._notes]))
-        frequencies: dict[str, float] = {}
-        for word, frequency in self._frequencies:
-            frequencies[word] = frequencies.get(word, 0) + frequency
-        odds = frequencies if any(frequencies.values()) else None
+        odds = self._frequencies if any(self._frequencies.values()) else None
         return WordList(tuple(self._words), frequencies=odds, notes=tuple(self._notes))

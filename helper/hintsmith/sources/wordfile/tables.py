@@ -18,17 +18,19 @@ _SAMPLE = 200
 _WIDEST = 100_000  # characters in a row; a longer line is a list
 
 
-def read_table(lines: Sequence[Line], reading: Reading) -> bool:
-    """Take the words of a table. False, with nothing taken, if the lines are not one."""
-    if lines and _EXCEL_HINT.fullmatch(lines[0].text):
-        lines = lines[1:]
-    sample = lines[:_SAMPLE]
+def table_separator(lines: Sequence[Line]) -> str | None:
+    """What parts the columns, if the lines are a table."""
+    sample = _without_hint(lines[:_SAMPLE])
     if not sample or any(len(line.text) > _WIDEST for line in sample):
-        return False
+        return None
     tried = {mark: [_record(line, mark) for line in sample] for mark in _SEPARATORS}
     mark = max(tried, key=lambda mark: _evidence(tried[mark]))
-    if 2 * _evidence(tried[mark]) < len(sample) - _titles(tried[mark]):
-        return False
+    return mark if 2 * _evidence(tried[mark]) >= len(sample) - _titles(tried[mark]) else None
+
+
+def read_table(lines: Sequence[Line], mark: str, reading: Reading) -> None:
+    """Take the words of a table, and any frequencies."""
+    lines = _without_hint(lines)
     records = _records(lines, mark, reading)
     start, header = _start(records[:_SAMPLE])
     # A header in unknown words could be a damaged first row, so it is named too.
@@ -36,20 +38,24 @@ def read_table(lines: Sequence[Line], reading: Reading) -> bool:
     for line in lines[: start + unknown]:
         reading.leave_out(line.text.strip(), line.number, HEADING)
     read_columns(header, records[start + bool(header) :], reading, continental=mark == ";")
-    return True
+
+
+def _without_hint(lines: Sequence[Line]) -> Sequence[Line]:
+    return lines[1:] if lines and _EXCEL_HINT.fullmatch(lines[0].text) else lines
 
 
 def _record(line: Line, mark: str) -> Record:
     text = line.text
     if mark == " ":
-        cells = text.split()
+        cells = text.split(None, _SAMPLE)
     elif '"' in text and len(text) <= _WIDEST:
         cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
         if len(cells) == 1:  # a spreadsheet had the whole row in one cell
             cells = next(csv.reader(cells, delimiter=mark, skipinitialspace=True), [])
     else:
         cells = text.split(mark, _SAMPLE)
-    return Record(line.number, [_bare(cell) for cell in cells])
+    has_quotes = '"' in text or "'" in text or "“" in text
+    return Record(line.number, list(map(_bare if has_quotes else str.strip, cells)))
 
 
 def _records(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]:
