@@ -9,17 +9,31 @@ from hintsmith.game.position import Position
 from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, Stop, effort_named
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import shipped_openers
-from hintsmith.search.problem import Problem
+from hintsmith.search.problem import Problem, strangeness
 from hintsmith.search.sampled import SampledSearch
 
 Search = ExactSearch | SampledSearch
+_FEW = 20
 
 
 def best_word(position: Position, effort: str = "quick", *, among: Words | None = None) -> int:
     """Best's word, without its figures. `among` limits it to some legal words, at least one."""
-    if among is None and len(position.candidates) == 1:
-        return int(position.candidates[0])
-    return search(position, effort_named(effort), among=among).word
+    bounds = effort_named(effort)
+    if among is None and (word := _perfect_candidate(position)) is not None:
+        return word
+    return search(position, bounds, among=among).word
+
+
+def _perfect_candidate(position: Position) -> int | None:
+    """A likeliest candidate that tells all the others apart. The search would choose it too."""
+    candidates, weights = position.candidates, position.weights
+    if len(candidates) > _FEW or position.board.turns_left == 1 or not position.board.rows:
+        return None
+    likeliest = candidates[weights == weights.max()]
+    likeliest = likeliest[np.argsort(strangeness(position.game)[likeliest], kind="stable")]
+    rows = position.lexicon.patterns(likeliest, candidates).tolist()
+    perfect = (word for word, row in zip(likeliest, rows, strict=True) if len(set(row)) == len(row))
+    return next(map(int, perfect), None)
 
 
 def search(

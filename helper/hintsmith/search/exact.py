@@ -1,5 +1,6 @@
 """The top of the search: choose among equals, and value any guess in the same terms."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 
 import numpy as np
@@ -46,11 +47,8 @@ class ExactSearch:
     def outlook(self, word: int) -> Outlook:
         """What the word leads to. Raises SpentError if the work runs out first."""
         guess, solver = self._table.column(word), self._solver
-        if guess != self._guess:
-            cost, children = solver.branches(self._root, guess)
-            if cost >= UNBOUNDED:
-                return self._wasted(guess)
-            solver.total(cost, children, UNBOUNDED)
+        if guess != self._guess and solver.value(self._root, guess, UNBOUNDED) >= UNBOUNDED:
+            return self._wasted(guess)
         return self._outlook(*solver.tally(self._root, guess))
 
     def rivals(self, count: int) -> list[int]:
@@ -61,25 +59,20 @@ class ExactSearch:
 
     def _pass(self, width: int) -> None:
         solver, root, preference = self._solver, self._root, self._preference
-        floors = 2 * root.weight + self._extras
+        floors = 2 * root.weight + root.doom + self._extras
+        losing, rescue = int(floors.min()) + root.weight, max(width, self._effort.rescue)
         untried = np.ones(self._table.size, bool)
-        seen: set[object] = set()
-        hopeful = np.flatnonzero(floors < self._budgets())
-        for guess, floor in self._ranked(hopeful, max(width, self._effort.rescue)):
-            losing = self._cost > floors.min() + root.weight if len(seen) >= width else True
-            if not losing or len(seen) >= max(width, self._effort.rescue):
+        seen: set[Hashable] = set()
+        for guess, floor in self._ranked(np.flatnonzero(floors < self._budgets()), rescue):
+            if len(seen) >= (rescue if self._cost > losing else width):
                 break
             untried[guess] = False
-            budget = self._cost + int(preference[guess] < preference[self._guess])
-            if floor >= budget:
+            budget = min(UNBOUNDED, self._cost + int(preference[guess] < preference[self._guess]))
+            if floor >= budget or floor + solver.least_rise(guess) >= budget:
                 continue
-            cost, children = solver.branches(root, guess)
-            split = (cost, preference[guess], *children)
-            if split not in seen:
-                seen.add(split)
-                cost = solver.total(cost, children, budget)
-                if cost < min(budget, UNBOUNDED):
-                    self._guess, self._cost = guess, cost
+            cost = solver.value(root, guess, budget, seen)
+            if cost < budget:
+                self._guess, self._cost = guess, cost
         solver.cut |= bool((untried[self._guesses] & (floors < self._budgets())).any())
 
     def _budgets(self) -> Words:
@@ -95,7 +88,7 @@ class ExactSearch:
         places = places[np.argsort(self._preference[self._guesses[places]], kind="stable")]
         guesses, extras = self._guesses[places], self._extras[places]
         order = self._table.order(root.group, root.turns, guesses, extras, width)
-        floors = 2 * root.weight + extras[order]
+        floors = 2 * root.weight + root.doom + extras[order]
         return list(zip(guesses[order].tolist(), floors.tolist(), strict=True))
 
     def _wasted(self, guess: int) -> Outlook:
@@ -103,7 +96,7 @@ class ExactSearch:
         root, table, solver = self._root, self._table, self._solver
         legal = table.narrow(root.legal, guess, table.row(guess)[0])
         child = solver.node(root.group, root.turns - 1, legal)
-        solver.total(0, [child], UNBOUNDED)
+        solver.solve(child, UNBOUNDED)
         guesses, lost = solver.tally(child, child.guess)
         return self._outlook(root.weight + guesses, lost)
 

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from hintsmith.game.arrays import Codes, Mask, Weights
 
 SCALE = 100  # `delays` are in hundredths of a guess
-_PAIRWISE = 200  # with more candidates, sorting beats comparing every pair
-_ONE_STEP_CELLS = 2**17
-_BLOCK_CELLS = 2**19
+_PAIRWISE = 255  # with more candidates, sorting beats comparing every pair
+_MARKING = 72  # with more, so does a table of all patterns, for words of up to five tiles
+_ONE_STEP_CELLS = 2**16
+_BLOCK_CELLS = 2**18
 
 
 def ranks(patterns: Codes) -> Codes:
@@ -25,15 +26,49 @@ def ranks(patterns: Codes) -> Codes:
     if count * patterns.size <= _ONE_STEP_CELLS:
         same = (patterns[:, None] == patterns) & _earlier(count)
         return np.add.reduce(same.view(np.uint8), axis=1, dtype=np.uint8)  # type: ignore[no-any-return]
-    found = np.zeros(patterns.shape, np.uint8)
+    found = np.empty(patterns.shape, np.uint8)
     width = _BLOCK_CELLS // count
     for left in range(0, guesses, width):
-        block = np.ascontiguousarray(patterns[:, left : left + width])
-        out = found[:, left : left + width]
-        for row in range(1, count):
-            same = block[:row] == block[row]
-            np.add.reduce(same.view(np.uint8), axis=0, out=out[row])
+        # Compare the block with itself, shifted by one row, two rows and so on: flat is fastest.
+        block = patterns[:, left : left + width].ravel()
+        rank, row = np.zeros(block.size, np.uint8), block.size // count
+        for shift in range(row, block.size, row):
+            later = rank[shift:]
+            later += (block[shift:] == block[:-shift]).view(np.uint8)
+        found[:, left : left + width] = rank.reshape(count, row)
     return found
+
+
+def crowds(patterns: Codes, weights: Weights) -> Weights:
+    """For each guess, its crowd: the weight of the candidates that are not first in their group."""
+    count, guesses = patterns.shape
+    equal = weights[0] == 1
+    if count > _MARKING and patterns.dtype == np.uint8 and guesses > 256:
+        return int(weights.sum()) - _firsts_by_marking(patterns, weights)
+    crowded = (ranks(patterns) > 0).view(np.uint8)
+    if equal:
+        return np.add.reduce(crowded, axis=0, dtype=np.min_scalar_type(count)).astype(np.int64)
+    return weigh(crowded, weights)
+
+
+def _firsts_by_marking(patterns: Codes, weights: Weights) -> Weights:
+    """Each candidate writes its weight in its pattern's cell. The first writes last, and stays."""
+    kind = np.min_scalar_type(weights[0])
+    marks = weights.astype(kind)[::-1, None]
+    firsts = np.empty(patterns.shape[1], np.int64)
+    width = max(64, 2**15 // len(patterns))
+    starts = np.arange(width) * 256
+    for left in range(0, len(firsts), width):
+        block = patterns[::-1, left : left + width]
+        cells = np.zeros((block.shape[1], 256), kind)
+        places = block + starts[: len(cells)]
+        if weights[0] == 1:
+            cells.ravel()[places.ravel()] = 1
+            firsts[left : left + width] = np.add.reduce(cells, axis=1, dtype=np.uint8)
+        else:
+            cells.ravel()[places.ravel()] = np.repeat(marks, len(cells))
+            firsts[left : left + width] = cells.sum(axis=1)
+    return firsts
 
 
 def weigh(counts: Codes | Mask, weights: Weights) -> Weights:
@@ -70,7 +105,7 @@ def _ranks_by_sorting(patterns: Codes) -> Codes:
     kind = np.int32 if int(patterns.max(initial=0)).bit_length() + bits < 32 else np.int64
     places = np.arange(count, dtype=kind)
     found = np.empty((guesses, count), np.min_scalar_type(count))
-    height = max(1, _BLOCK_CELLS // 8 // count)
+    height = max(1, _BLOCK_CELLS // 4 // count)
     for top in range(0, guesses, height):
         keys = patterns[:, top : top + height].T.astype(kind, order="C") << bits | places
         keys.sort(axis=1)

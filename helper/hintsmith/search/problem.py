@@ -79,7 +79,8 @@ class Problem:
 
     def preference(self, words: Words) -> Weights:
         """Lower for the word to choose among equals: one that could win, then a familiar one."""
-        return np.where(self.weights_of(words) > 0, 0, 256) + strangeness(self.game)[words]
+        preference: Weights = (self.weights_of(words) == 0) * 256 + strangeness(self.game)[words]
+        return preference
 
     def without_rare(self, share: float) -> "Problem":
         """Less the rarest candidates, as far as they hold at most this share of the odds."""

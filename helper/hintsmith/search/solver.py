@@ -5,31 +5,42 @@ Every question carries a budget: an answer below it is exact, and any other is a
 """
 
 from collections.abc import Hashable
-from operator import attrgetter
 
 import numpy as np
 
 from hintsmith.search.effort import EVERY, Effort
+from hintsmith.search.families import Families
+from hintsmith.search.precedents import Precedents
 from hintsmith.search.table import Group, Legal, Table
 
 UNBOUNDED = 2**62
+_SMALL = 12  # a group that its own candidates may well settle
 
 
 class Node:
     """A group of candidates with some turns left, and what is known of its cost."""
 
     __slots__ = (
-        "floor", "group", "guess", "legal", "lower", "scanned", "size", "turns", "upper", "weight",
+        "doom", "floor", "group", "guess", "legal", "lower", "scanned", "size", "turns", "upper",
+        "weight",
     )  # fmt: skip
 
     def __init__(self, group: Group, turns: int, legal: Legal, weight: int) -> None:
         self.group, self.turns, self.legal, self.weight = group, turns, legal, weight
         self.size = len(group)
+        self.doom = 0  # the price of the losses that its families force
         self.floor = 0  # a bound that holds at any width
         self.lower = 0  # a bound that holds at the present width
         self.upper = UNBOUNDED  # what `guess` is known to achieve
         self.guess = group[0]
         self.scanned = False  # whether the floor has looked at every guess
+
+    def raise_floor(self, extra: int) -> int:
+        """Take in a bound on the cost beyond two guesses for everyone. Gives the rise of `lower`."""
+        self.floor = max(self.floor, 2 * self.weight + self.doom + extra)
+        rise = max(0, self.floor - self.lower)
+        self.lower += rise
+        return rise
 
 
 class Solver:
@@ -42,6 +53,8 @@ class Solver:
         self._rescue = effort.rescue
         self._price = table.problem.price
         self._tolerance = 0 if table.equal else int(effort.tolerance * table.problem.weight)
+        self._families = Families(table)
+        self._precedents: dict[Legal, Precedents] = {}
         self._nodes: dict[Hashable, Node] = {}
 
     def widen(self, width: int) -> None:
@@ -58,51 +71,57 @@ class Solver:
             node = self._nodes[key] = self._new_node(group, turns, legal)
         return node
 
-    def branches(self, node: Node, guess: int) -> tuple[int, list[Node]]:
-        """The cost of the guess and of its groups of one or two, and its larger groups."""
-        table, turns = self.table, node.turns - 1
-        weights = table.weights
-        table.meter.spend(10 + node.size)
-        cost, children = node.weight, []
-        for pattern, group in table.split(node.group, guess).items():
-            if len(group) == 1:
-                cost += weights[group[0]]
-            elif turns == 1:
-                crowd = sum([weights[member] for member in group[1:]])
-                cost += weights[group[0]] + (1 + self._price) * crowd
-            elif len(group) == 2:
-                cost += weights[group[0]] + 2 * weights[group[1]]
-            elif len(group) == node.size:
-                return UNBOUNDED, []
-            else:
-                legal = node.legal and table.narrow(node.legal, guess, pattern)
-                children.append(self.node(tuple(group), turns, legal))
-        return cost, children
+    def value(self, node: Node, guess: int, budget: int, seen: set[Hashable] | None = None) -> int:
+        """The cost of a guess, if below the budget. One that splits as one in `seen` is skipped.
 
-    def total(self, cost: int, children: list[Node], budget: int) -> int:
-        """The cost of some branches: bound them all cheaply, then better, then search them."""
-        cost += sum([child.lower for child in children])
-        children = [child for child in children if child.lower < child.upper]
-        children.sort(key=_SIZE, reverse=True)
-        for child in children:
+        Every group is bounded cheaply, then better, before any is searched.
+        """
+        table, turns = self.table, node.turns - 1
+        table.meter.spend(15 + node.size // 4)
+        cost, groups = table.split(node.group, guess, self._price if turns == 1 else 1)
+        if turns == 1:
+            return cost
+        children, split = [], [cost]
+        for size, pattern, group, least in groups:
+            if size == node.size:
+                return UNBOUNDED
+            legal = node.legal and table.narrow(node.legal, guess, pattern)
+            child = self.node(group, turns, legal)
+            cost += child.lower - least
+            if not child.scanned and size > _SMALL and cost < budget:
+                cost += self._recall(child)
             if cost >= budget:
                 return cost
-            if not child.scanned:
-                cost -= child.lower
-                self._scan(child)
-                cost += child.lower
+            split.append(id(child))
+            if child.lower < child.upper:
+                children.append(child)
+        if seen is not None:
+            if tuple(split) in seen:
+                return UNBOUNDED
+            seen.add(tuple(split))
         for child in children:
-            if cost >= budget:
-                break
-            cost -= child.lower
-            cost += self.solve(child, budget - cost)
+            if cost < budget and not child.scanned:
+                cost += self._scan(child)
+        for child in children:
+            if cost < budget:
+                cost -= child.lower
+                cost += self.solve(child, budget - cost)
         return cost
+
+    def least_rise(self, guess: int) -> int:
+        """How far a first guess's cost must exceed its bound, going by its largest group alone."""
+        precedents = self._precedents.get(self.table.legal)
+        if precedents is None or self.table.problem.turns <= 3:
+            return 0  # with fewer turns, `doom` may have counted the same words
+        self.table.meter.spend(15)
+        group = self.table.largest_group(guess)
+        return precedents.extra(group) + self.table.weights[group[0]]
 
     def solve(self, node: Node, budget: int) -> int:
         """The node's cost, if that is below the budget."""
         if node.lower >= min(budget, node.upper):
             return node.lower
-        best, twice = min(budget, node.upper), 2 * node.weight
+        best, twice = min(budget, node.upper), 2 * node.weight + node.doom
         guesses, extras = self.table.extras(node.group, node.turns, node.legal, best <= twice)
         hopeful = np.flatnonzero(extras < best - twice)
         guesses, extras = guesses[hopeful], extras[hopeful]
@@ -119,12 +138,7 @@ class Solver:
             if twice + extra + self._tolerance >= best:
                 self.cut |= twice + extra < best
                 continue
-            cost, children = self.branches(node, guess)
-            split = (cost, *children)
-            if split in seen:
-                continue
-            seen.add(split)
-            cost = self.total(cost, children, best)
+            cost = self.value(node, guess, best, seen)
             if cost < best:
                 best = node.upper = cost
                 node.guess = guess
@@ -137,7 +151,7 @@ class Solver:
         """The weighted guesses and the lost weight of the tree found for a solved guess."""
         weights = self.table.weights
         guesses, lost = node.weight, 0
-        for pattern, group in self.table.split(node.group, guess).items():
+        for pattern, group in self.table.groups(node.group, guess).items():
             first, crowd = weights[group[0]], sum([weights[member] for member in group[1:]])
             if node.turns == 2:
                 more = (first + crowd, crowd)
@@ -156,7 +170,7 @@ class Solver:
         weight = len(group) if self.table.equal else sum([weights[member] for member in group])
         node = Node(group, turns, legal, weight)
         least = -weights[group[0]]
-        if len(group) <= 12:
+        if len(group) <= _SMALL:
             least, price = 1, self._price if turns == 2 else 1
             for guess, crowd in self.table.candidate_crowds(group):
                 extra = crowd * price - weights[guess]
@@ -167,21 +181,33 @@ class Solver:
                 if least <= -weights[guess]:
                     break
             node.scanned = least <= 0
-        node.floor = node.lower = 2 * weight + min(least, 0)
+        if 2 < turns < len(group) and node.upper == UNBOUNDED:
+            node.doom = self._price * self._families.lost(group, turns, legal)
+        node.floor = node.lower = 2 * weight + min(least, 0) + node.doom
         return node
 
-    def _scan(self, node: Node) -> None:
-        """Raise the floor to the least bound of any guess."""
-        guesses, extras = self.table.extras(node.group, node.turns, node.legal, False)
+    def _recall(self, node: Node) -> int:
+        """Raise the floor by what the scans of other groups imply. Gives the rise."""
+        rise = 0
+        for legal in {node.legal, self.table.legal}:
+            if legal in self._precedents:
+                rise += node.raise_floor(self._precedents[legal].extra(node.group))
+        return rise
+
+    def _scan(self, node: Node) -> int:
+        """Raise the floor to the least bound of any guess. Gives the rise."""
+        table = self.table
+        guesses, extras = table.extras(node.group, node.turns, node.legal, False)
         at = int(extras.argmin())
-        node.floor = 2 * node.weight + int(extras[at])
-        node.lower = max(node.lower, node.floor)
         node.scanned = True
-        if node.turns == 2 or node.size <= 12:
-            cost, children = self.branches(node, int(guesses[at]))
-            cost += sum([child.upper for child in children])
-            if cost < node.upper:
-                node.upper, node.guess = cost, int(guesses[at])
-
-
-_SIZE = attrgetter("size")
+        rise = node.raise_floor(int(extras[at]))
+        if node.size > _SMALL and node.turns > 2:
+            if node.legal not in self._precedents:
+                self._precedents[node.legal] = Precedents(table.weights)
+            least = table.least_with_wins(node.group, guesses, extras)
+            self._precedents[node.legal].add(node.group, node.weight - least)
+        else:
+            cost, groups = table.split(node.group, int(guesses[at]), 1)
+            if node.turns == 2 or not groups:
+                node.upper, node.guess = node.floor, int(guesses[at])
+        return rise

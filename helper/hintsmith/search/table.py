@@ -8,12 +8,15 @@ import numpy as np
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.search.effort import Meter
 from hintsmith.search.hardmode import HardMode
-from hintsmith.search.partitions import SCALE, delays, lowest, ranks, weigh
+from hintsmith.search.partitions import SCALE, crowds, delays, lowest, weigh
 from hintsmith.search.problem import Problem
 
 Group = tuple[int, ...]  # candidates, by their place in the problem: likeliest first
 Legal = int  # one bit for each guess of the table; ANY in normal mode
+Branch = tuple[int, int, Group, int]  # size, pattern, group, and the least that it can cost
 ANY = 0
+_ORDERED = 64  # past this width, the bound alone orders the guesses
+_size_then_words = itemgetter(0, 2)
 
 
 class Table:
@@ -55,7 +58,7 @@ class Table:
                 self._rows[guess] = row
         return row
 
-    def split(self, group: Group, guess: int) -> dict[int, list[int]]:
+    def groups(self, group: Group, guess: int) -> dict[int, list[int]]:
         """The groups that the guess leaves, by pattern, without the win."""
         row = self.row(guess)
         groups: dict[int, list[int]] = {}
@@ -68,9 +71,40 @@ class Table:
         groups.pop(self._kernel.win, None)
         return groups
 
+    def split(self, group: Group, guess: int, price: int) -> tuple[int, list[Branch]]:
+        """The least that the guess can cost, and its groups of three or more, largest first.
+
+        At best, the first of a group takes two guesses and the others two and this price.
+        """
+        weights, branches = self.weights, []
+        cost = weights[guess] if guess in group else 0
+        for pattern, members in self.groups(group, guess).items():
+            first = weights[members[0]]
+            if len(members) == 1:
+                cost += 2 * first
+                continue
+            weight = len(members) if self.equal else sum([weights[member] for member in members])
+            cost += 2 * weight + price * (weight - first)
+            if len(members) > 2:
+                branches.append((len(members), pattern, tuple(members), 2 * weight - first))
+        branches.sort(key=_size_then_words, reverse=True)
+        return cost, branches
+
+    def least_with_wins(self, group: Group, guesses: Words, extras: Weights) -> int:
+        """The least of the extras, if candidates outside the group could win as well."""
+        bonus = self.problem.weights.copy()
+        bonus[list(group)] = 0
+        count = int(np.searchsorted(guesses, len(bonus)))
+        return int(min(extras.min(), (extras[:count] - bonus[guesses[:count]]).min()))
+
     def narrow(self, legal: Legal, guess: int, pattern: int) -> Legal:
         """The guesses that are still legal after this row."""
         return legal & self._hard.allowed(int(self.words[guess]), pattern) if self._hard else ANY
+
+    def guesses(self, legal: Legal) -> Words:
+        """The guesses that are legal in hard mode."""
+        packed = np.frombuffer(legal.to_bytes((legal.bit_length() + 7) // 8, "little"), np.uint8)
+        return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
 
     def candidate_crowds(self, group: Group) -> Iterator[tuple[int, int]]:
         """Each candidate as a guess, with its crowd: the weight that is not first in its group."""
@@ -94,19 +128,14 @@ class Table:
         members = np.array(group)
         patterns = self.patterns.take(members, axis=0)
         if inside or legal:
-            guesses = members if inside else _bits(legal)
+            guesses = members if inside else self.guesses(legal)
             patterns = patterns.take(guesses, axis=1)
             own = np.searchsorted(guesses, members)
         else:
             guesses, own = np.arange(self.size), members
         self._charge(patterns)
         weights = self.problem.weights[members]
-        crowded = ranks(patterns) > 0
-        if self.equal:
-            kind = np.min_scalar_type(len(group))
-            extras = np.add.reduce(crowded.view(np.uint8), axis=0, dtype=kind).astype(np.int64)
-        else:
-            extras = weigh(crowded, weights)
+        extras = crowds(patterns, weights)
         if turns == 2:
             extras *= self.problem.price
         extras[own] -= weights
@@ -114,19 +143,25 @@ class Table:
 
     def order(self, group: Group, turns: int, guesses: Words, extras: Weights, width: int) -> Words:
         """Indices into the guesses, likeliest to be best first; enough of them for this width."""
-        short = lowest(extras, min(len(extras), 24 + 6 * width))
+        short = lowest(extras, 24 + 6 * min(width, _ORDERED))
         members = np.array(group)
-        patterns = self.patterns.take(members, axis=0).take(guesses[short], axis=1)
+        whole = len(group) == len(self.weights)
+        patterns = self.patterns if whole else self.patterns.take(members, axis=0)
+        patterns = patterns.take(guesses[short], axis=1)
         self._charge(patterns)
         weights = self.problem.weights[members]
         wins = weigh(patterns == self._kernel.win, weights)
-        return short[np.argsort(delays(patterns, weights, turns) - SCALE * wins, kind="stable")]
+        short = short[np.argsort(delays(patterns, weights, turns) - SCALE * wins, kind="stable")]
+        if width <= _ORDERED or len(short) == len(extras):
+            return short
+        rest = np.delete(np.arange(len(extras)), short)
+        return np.concatenate([short, rest[np.argsort(extras[rest], kind="stable")]])
+
+    def largest_group(self, guess: int) -> Words:
+        """The largest group that the guess makes of all the candidates."""
+        patterns = self.patterns[:, guess]
+        return (patterns == np.bincount(patterns).argmax()).nonzero()[0]
 
     def _charge(self, patterns: Codes) -> None:
         count = len(patterns)
         self.meter.spend(30 + 3 * count + patterns.size * (min(count, 200) + 20) // 25_000)
-
-
-def _bits(legal: Legal) -> Words:
-    packed = np.frombuffer(legal.to_bytes((legal.bit_length() + 7) // 8, "little"), np.uint8)
-    return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
