@@ -12,7 +12,7 @@ import statistics
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +30,8 @@ from hintsmith.sources.games import load_game
 from hintsmith.sources.history import NO_HISTORY, History
 from hintsmith.sources.history_file import read_history
 from hintsmith.sources.wordfile import read_words
+
+STALE_DAYS = 60
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,10 @@ def players(history: History, likely: Path | None) -> dict[str, Player]:
         shares = estimate_shares(game.listed, past, DEFAULTS[:1])
         return replace(game, weights=nyt_weights(game.listed, game.usage, past, shares))
 
+    def stale(day: date) -> Game:
+        last = day - timedelta(STALE_DAYS)
+        return knowing(History({d: w for d, w in history.answers.items() if d < last}))(day)
+
     def equally(listed: Mask) -> Player:
         game = replace(lists, name="custom", listed=listed, weights=listed.astype(np.int64))
         return Player(f"The {listed.sum():,} equally", lambda day: game)
@@ -65,7 +71,8 @@ def players(history: History, likely: Path | None) -> dict[str, Player]:
     found = {
         "history": Player("Every earlier answer", knowing(history)),
         "hard": Player("The same, in hard mode", knowing(history), hard=True),
-        "blind": Player("The same, with the shares of 2025", without_hindsight),
+        "blind": Player("Every one, no defaults for 2026", without_hindsight),
+        "stale": Player(f"All but the last {STALE_DAYS} days", stale),
         "embedded": Player("The embedded answers alone", knowing(NO_HISTORY)),
         "off": Player("No past answers", knowing(None)),
         "listed": equally(lists.listed),
@@ -118,7 +125,7 @@ def main() -> None:
     parser.add_argument("--likely", type=Path, help="a list of likely answers, as a baseline")
     parser.add_argument("--from", dest="first", type=date.fromisoformat, default="2026-02-02")
     parser.add_argument("--to", dest="last", type=date.fromisoformat, default="2026-08-31")
-    parser.add_argument("--only", help="of history, hard, blind, embedded, off, listed, likely")
+    parser.add_argument("--only", help="history,hard,blind,stale,embedded,off,listed,likely")
     parser.add_argument("--bits", action="store_true", help="give the log-loss without playing")
     arguments = parser.parse_args()
 

@@ -8,7 +8,7 @@ import pytest
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_WORDS
-from hintsmith.sources.embedded import pokemon_names
+from hintsmith.sources.embedded import english_list, pokemon_names
 from hintsmith.sources.games import load_game
 
 ENGLISH = ("cigar", "cabal", "roses", "aahed", "kazoo")
@@ -31,6 +31,15 @@ def test_another_language_never_gets_english_odds(name, accepted, lang):
     assert game.likely.all()
     assert not game.past_answers
     assert not game.usage.familiar.any()
+
+
+@pytest.mark.parametrize(("tenths", "is_english"), [(6, False), (9, True)])
+def test_a_large_list_is_english_only_with_nearly_all_the_common_words(tenths, is_english):
+    english = english_list(3)
+    common = english.words[english.usage.size <= 35].tolist()
+    strange = map("".join, product("bcdfghjklm", repeat=3))
+    words = WordList((*common[: len(common) * tenths // 10], *strange), from_page=True)
+    assert load_game(words=words).usage.familiar.any() == is_english
 
 
 def test_an_english_page_without_answers_gets_odds_by_usage_and_a_file_does_not():

@@ -21,6 +21,8 @@ from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import english_list
 
 _COMMON_SIZE = 35
+# Short words overlap most: Dutch has 56% of the common English words of three letters.
+_MOSTLY, _NEARLY_ALL = 0.6, 0.8
 _GAMES_A_LIST = 4  # one list can give games of several lengths or languages
 
 # A game is kept for as long as someone holds its list.
@@ -135,11 +137,11 @@ def _usual_length(lengths: Iterable[int]) -> int:
 
 
 def _as_english(lexicon: Lexicon) -> _English | None:
-    """English is mostly words that we know, or most of the common ones among many more."""
+    """English is mostly words that we know, or nearly all the common ones among many more."""
     english = english_list(lexicon.length)
     known, at = english.look_up(lexicon.words)
     common = english.usage.size <= _COMMON_SIZE
-    if known.mean() < 0.6 and common[at[known]].sum() < 0.5 * common.sum():
+    if known.mean() < _MOSTLY and common[at[known]].sum() < _NEARLY_ALL * common.sum():
         return None
     usage = Usage.unknown(len(lexicon))
     for column, embedded in zip(usage, english.usage, strict=True):
