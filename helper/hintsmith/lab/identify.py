@@ -11,18 +11,19 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from hintsmith.errors import InputError
-from hintsmith.game.arrays import Codes, Mask, Weights, Words
+from hintsmith.game.arrays import Codes, Mask, Words
 from hintsmith.game.lexicon import BLANK, Lexicon
-from hintsmith.strategies.choosing import summed
+from hintsmith.strategies.choosing import holding, summed
 from hintsmith.strategies.coverage import tile_worth
 
 ENOUGH_CLUES = 3
 MAX_GREEDY_WORK = 2**32  # first words x steps x (pool + answers)
 MAX_SIGHT_CELLS = 2**26
-LOCAL_STEPS = 20_000
+LOCAL_STEPS = 100_000
 LOCAL_WORK = 2**32  # pairs of a word and an answer; a cap on work, unlike time, repeats exactly
-_BLOCK_CELLS = 2**20
-_TABU_STEPS = 3
+_TABLE_CELLS = 2**25
+_FADE_STEPS = 100
+_REPORT_STEPS = 50
 
 Progress = Callable[[int], object]
 
@@ -77,19 +78,12 @@ class Sights:
         yellow[columns[yellow_bits >> np.arange(self._length)[:, None] & 1 == 1]] = True
         return held, yellow
 
-    def weight_left(self, shown: Codes, letters: Codes, weights: Weights) -> Weights:
-        """For each word, given as (place, word) letters: the weight still hard once it is added."""
-        hard = np.flatnonzero(self.hard(shown))
-        left = np.zeros(letters.shape[1], np.int64)
-        width = max(1, _BLOCK_CELLS // len(left))
-        for block in np.split(hard, range(width, len(hard), width)):
-            tiles = self._tiles[:, :, block] | shown[block]
-            after = tiles[0].take(letters[0], axis=0)
-            for place in range(1, self._length):
-                after |= tiles[place].take(letters[place], axis=0)
-            # Whole numbers this small are exact as floats, and floats multiply faster.
-            left += (self.hard(after) @ weights[block].astype(float)).astype(np.int64)
-        return left
+    def table(self, words: Words) -> Codes:
+        """Shaped (answer, word): what each word shows alone."""
+        table: Codes = np.zeros_like(self._tiles, shape=(len(self.answers), len(words)))
+        for tiles, letters in zip(self._tiles, self.lexicon.columns[:, words], strict=True):
+            table |= tiles.T.take(letters, axis=1)
+        return table
 
 
 def continue_greedily(sights: Sights, pool: Words, given: Sequence[int], size: int) -> list[int]:
@@ -135,34 +129,41 @@ def local_search(
     steps: int = LOCAL_STEPS,
     progress: Progress | None = None,
 ) -> list[int]:
-    """From a greedy opening, swap one word at a time for the best in its place.
+    """From a greedy opening, swap each word in turn for the best in its place.
 
     An answer gains weight for each step that it stays hard, which pushes the search out of a
-    local optimum. The given words stay.
+    local optimum; old weight fades. The given words stay.
     """
-    opening = best = continue_greedily(sights, pool, given, size)
-    fewest = sights.hard(sights.of(best)).sum()
-    letters, weights = sights.lexicon.columns[:, pool], np.ones(len(sights.answers), np.int64)
+    best = continue_greedily(sights, pool, given, size)
+    fewest, free = sights.hard(sights.of(best)).sum(), len(best) - len(given)
+    words = np.union1d(_shortlist(sights, pool), np.array(best, np.intp))
+    table, columns = sights.table(words), np.searchsorted(words, best).tolist()
+    weights, work = np.ones(len(sights.answers), np.int32), 0
     draw = random.Random(seed).random  # the one method whose stream Python keeps stable
-    dropped: list[int] = []
-    work = 0
-    for _ in range(steps if len(pool) > size + _TABU_STEPS and len(best) > len(given) else 0):
+    for step in range(steps if free else 0):
         if not fewest or work > LOCAL_WORK:
             break
-        slot = len(given) + int(draw() * (len(opening) - len(given)))
-        rest = opening[:slot] + opening[slot + 1 :]
-        shown = sights.of(rest)
-        work += len(pool) * int(sights.hard(shown).sum())
-        left = sights.weight_left(shown, letters, weights)
-        left[np.isin(pool, rest + dropped)] = left.max() + 1
-        tied = pool[left == left.min()]
-        word = int(tied[int(draw() * len(tied))])
-        dropped = [*dropped, opening[slot]][-_TABU_STEPS:] if word != opening[slot] else dropped
-        opening = [*rest[:slot], word, *rest[slot:]]
-        hard = sights.hard(sights.of(opening))
-        weights += hard
-        if hard.sum() < fewest:
-            best, fewest = opening, hard.sum()
-        if progress:
-            progress(1)
-    return best
+        slot = len(given) + step % free
+        shown = np.bitwise_or.reduce(table[:, columns[:slot] + columns[slot + 1 :]], axis=1)
+        open_answers = sights.hard(shown).nonzero()[0]
+        hard = sights.hard(table[open_answers] | shown[open_answers, None])  # (answer, word)
+        left = np.einsum("a,aw->w", weights[open_answers], hard)
+        tied = (left == left.min()).nonzero()[0]
+        columns[slot] = tied[int(draw() * len(tied))]
+        still_hard = open_answers[hard[:, columns[slot]]]
+        weights[still_hard] += 1
+        if step % _FADE_STEPS == 0:
+            weights = (weights + 1) // 2
+        if len(still_hard) < fewest:
+            best, fewest = words[columns].tolist(), len(still_hard)
+        work += hard.size
+        if progress and (step + 1) % _REPORT_STEPS == 0:
+            progress(_REPORT_STEPS)
+    return list(dict.fromkeys(best))
+
+
+def _shortlist(sights: Sights, pool: Words) -> Words:
+    """As many words as the table has room for, those with the commonest letters."""
+    lexicon = sights.lexicon
+    worth = summed(holding(lexicon, sights.answers), lexicon.distinct, pool := np.sort(pool))
+    return pool[np.argsort(-worth, kind="stable")[: _TABLE_CELLS // len(sights.answers)]]

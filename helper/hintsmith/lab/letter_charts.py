@@ -109,9 +109,8 @@ def _graph(
             [loop] = axes.plot(1.11 * x, 1.11 * y, "o", color=colour, alpha=alpha)
             loop.set(markerfacecolor="none", markersize=14, markeredgewidth=3 * strength)
             continue
-        arrow = FancyArrowPatch(
-            (x, y), spots[pair.second], arrowstyle="-|>", connectionstyle="arc3,rad=0.12"
-        )
+        arc = f"arc3,rad={_bend(spots[pair.first], spots[pair.second])}"
+        arrow = FancyArrowPatch((x, y), spots[pair.second], arrowstyle="-|>", connectionstyle=arc)
         arrow.set(color=colour, alpha=alpha, linewidth=3 * strength, mutation_scale=13)
         arrow.shrinkA = arrow.shrinkB = 10
         axes.add_patch(arrow)
@@ -123,3 +122,10 @@ def _graph(
     axes.set(xlim=(-1.2, 1.2), ylim=(-1.32, 1.2), aspect="equal")
     axes.set_axis_off()
     tidy(axes, title)
+
+
+def _bend(start: tuple[float, float], end: tuple[float, float]) -> float:
+    """Towards the centre, to clear the letters between; more so one way, to clear the way back."""
+    bend = 0.1 + 0.1 / math.dist(start, end)
+    clockwise = start[0] * end[1] < start[1] * end[0]
+    return bend if clockwise else -bend - 0.15

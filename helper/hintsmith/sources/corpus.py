@@ -11,8 +11,9 @@ from hintsmith.rules.language import Language, guess_language
 from hintsmith.rules.tiles import is_letters, split_tiles
 from hintsmith.sources.text import name_of, read_text
 
-# "didn't", "well-known" and "b2b" stay whole, so that their parts are not taken for words.
-_TOKEN = r"[\p{L}\p{M}\p{N}]+(?:['’\-‐‑][\p{L}\p{M}\p{N}]+)*"
+# "didn't", "well-known" and "b2b" stay whole, as does a word that is broken over two lines, so
+# that their parts are not taken for words.
+_TOKEN = r"[\p{L}\p{M}\p{N}]+(?:(?:['’]|[\-‐‑]\n?)[\p{L}\p{M}\p{N}]+)*"
 # Typesetting leaves soft hyphens and ligatures inside words.
 _UNSET = str.maketrans({"\xad": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _VERB_FORMS = ("VBD", "VBN", "VBZ")  # asked, taken, gives

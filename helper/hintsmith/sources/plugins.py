@@ -62,8 +62,10 @@ def _load(source: str, folder: Path) -> "StrategyFunction | Tree":
 
 def _import_function(module: str, function: str, folder: Path) -> "StrategyFunction":
     """The folder goes on the import path, where worker processes will look too."""
-    if module.endswith(".py"):
-        file = folder / Path(module).expanduser()
+    file = folder / Path(module).expanduser() if module.endswith(".py") else None
+    if file:
+        if not file.is_file():
+            raise InputError("bad_strategy", f"There is no file {quoted(file, 200)}.")
         folder, module = file.parent, file.stem
     if str(folder.absolute()) not in sys.path:
         sys.path.append(str(folder.absolute()))  # last, so that no file there shadows a library
@@ -72,7 +74,11 @@ def _import_function(module: str, function: str, folder: Path) -> "StrategyFunct
     except (Exception, SystemExit) as error:
         why = f"{type(error).__name__}: {error!s:.200}"
         raise InputError("bad_strategy", f"Cannot import {quoted(module)}. {why}") from error
+    where = getattr(loaded, "__file__", None) or module
+    if file and Path(where).resolve() != file.resolve():
+        raise InputError(
+            "bad_strategy", f"Python already has a module {quoted(module)}. Rename the file."
+        )
     if not callable(getattr(loaded, function, None)):
-        where = getattr(loaded, "__file__", None) or module
         raise InputError("bad_strategy", f"There is no function {quoted(function)} in {where}.")
     return cast("StrategyFunction", getattr(loaded, function))

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hintsmith.errors import InputError
+from hintsmith.sources.treefile import parse_tree, read_tree, tree_json
+from hintsmith.strategies.tree import Node, Tree
+
+ROOT = Node("later", {"BYBYY": Node("frame")})
+
+
+def text_of(root, **fields):
+    return json.dumps({"format": "hintsmith-tree", "version": 1, "root": root, **fields})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_round_trip(tmp_path, encoding):
+    (tmp_path / "tree.json").write_text(tree_json(Tree(ROOT, "x", "classic", True, 6)), encoding)
+    assert vars(read_tree(tmp_path / "tree.json")) == vars(Tree(ROOT, "x", "classic", True, 6))
+
+
+def test_any_case_and_notation():
+    root = {"guess": " LATER", "next": {"01011": {"guess": "Frame"}}}
+    assert parse_tree(text_of(root), "t").root == ROOT
+
+
+def nested(depth):
+    return {"guess": "later", "next": {"BBBBB": nested(depth - 1)} if depth else {}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{\nlater", "line 2: this is not JSON"),
+        ("[]", "is not a tree"),
+        pytest.param("[" * 100_000, "nested too deeply", id="deep"),
+        ('{"a": 1, "a": 2}', "given twice"),
+        (text_of({"guess": "later"}, version=2), "newer Hintsmith"),
+        (text_of({"guess": "later"}, hard="yes"), "`hard` cannot be"),
+        (text_of({"guess": "later", "next": {"BB": {}}}), "gives 2 colours"),
+        (text_of({"guess": "later", "next": {"BBBBB": {}}}), "after later:BBBBB"),
+        (text_of({"guess": "later", "next": {"BBBBB": {}, "00000": {}}}), "BBBBB is given twice"),
+        pytest.param(text_of(nested(20)), "limit of 20 turns", id="long"),
+    ],
+)
+def test_faults_are_named(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_tree(text, "t")
+
+
+KEYS = st.sampled_from(["guess", "next", "BBB", "cat", ""])
+
+
+@given(st.recursive(KEYS | st.none() | st.integers(), lambda inner: st.dictionaries(KEYS, inner)))
+def test_any_json_gives_a_tree_or_an_input_error(root):
+    try:
+        tree = parse_tree(text_of(root), "t")
+    except InputError:
+        return
+    assert parse_tree(tree_json(tree), "t").root == tree.root

@@ -1,0 +1,1 @@
+"""The published figures beside ours: the source of docs/strategies.md."""
