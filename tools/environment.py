@@ -30,6 +30,7 @@ def install(target: str = ".") -> None:
     print(f"Installing into {_FOLDER} ...", file=sys.stderr)
     call(sys.executable, "-m", "venv", _FOLDER)
     call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    call(PYTHON, "-m", "compileall", "-q", "helper")  # pip leaves a checkout uncompiled
     stamp.touch()
 
 

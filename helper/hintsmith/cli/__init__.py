@@ -1,5 +1,6 @@
 """The command line: one file for each group of commands."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -39,9 +40,14 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
-        )
+        # Importing makes no garbage, and looking for some takes a tenth of a hint's time.
+        gc.disable()
+        try:
+            module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        finally:
+            gc.freeze()
+            gc.enable()
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> object:

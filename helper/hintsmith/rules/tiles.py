@@ -1,6 +1,11 @@
 """Tiles: letters as a player sees them."""
 
 import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import regex
 
 # Characters that can join a neighbour in one grapheme.
 _JOINERS = (
@@ -9,22 +14,21 @@ _JOINERS = (
 )
 
 
-def one_character_a_tile(text: str) -> bool:
-    """Whether every character of the text is a tile of its own, as in most alphabets."""
-    if text.isascii():
-        return True
+@cache
+def _compiled(pattern: str) -> "regex.Pattern[str]":
     import regex  # slow to import, and English never needs it
 
-    return regex.search(_JOINERS, text) is None
+    return regex.compile(pattern)
+
+
+def one_character_a_tile(text: str) -> bool:
+    """Whether every character of the text is a tile of its own, as in most alphabets."""
+    return text.isascii() or _compiled(_JOINERS).search(text) is None
 
 
 def split_tiles(word: str) -> tuple[str, ...]:
     """The graphemes of a word: 'ha̱shi' has five."""
-    if one_character_a_tile(word):
-        return tuple(word)
-    import regex
-
-    return tuple(regex.findall(r"\X", word))
+    return tuple(word if one_character_a_tile(word) else _compiled(r"\X").findall(word))
 
 
 def is_letters(text: str) -> bool:
