@@ -42,7 +42,7 @@ export function askAbout(ask, position, list) {
     const words = await list;
     if (words) return askWithWords(ask, request, words);
     if (position.game) return ask(request);
-    return /^en\b/.test(position.lang ?? "en") ? ask({ ...request, game: "english" }) : failure("no_words");
+    return /^en\b/.test(position.lang ?? "en") ? ask({ ...request, game: "english" }) : failure("no_list");
   }
 
   return async (question) => {

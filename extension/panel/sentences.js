@@ -44,7 +44,7 @@ const FAULTS = {
     text: "The reply made no sense. Another program may be on the helper’s port:",
     command: "hintsmith doctor",
   },
-  no_words: {
+  no_list: {
     text: "No word list in this language was found on the page.",
     link: { label: "Choose a word file", sheet: "settings" },
   },

@@ -101,6 +101,27 @@ class Browser:
         tab.page.goto(address)
         return tab
 
+    def own_page(self, name, over=None):
+        """The options page or the popup, in a tab so that it can be driven. `over` stays active."""
+        page = self.context.new_page()
+        if over:
+            over.page.bring_to_front()
+        page.goto(f"{self.origin}/{name}/index.html")
+        return page
+
+    def consent_to(self, pattern):
+        """Allow a site in the browser's settings, in place of a prompt that no test can click."""
+        page = self.context.new_page()
+        page.goto("chrome://extensions")
+        allow = "([id, pattern]) => chrome.developerPrivate.addHostPermission(id, pattern)"
+        page.evaluate(allow, [self.extension_id, pattern])
+        page.close()
+
+    def remembered(self):
+        """The sites that get the panel without a click."""
+        scripts = self.inside.evaluate("chrome.scripting.getRegisteredContentScripts()")
+        return [pattern for script in scripts for pattern in script["matches"]]
+
     def background_runs(self):
         query = "chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] })"
         return bool(self.inside.evaluate(query))
@@ -181,6 +202,7 @@ class Tab:
 def axe_violations(page, selector="html"):
     """What axe-core objects to, as (rule, elements) pairs."""
     assert AXE.exists(), "axe-core is missing: run `npm --prefix tools/js install`"
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("(selector) => axe.run(selector)", selector)["violations"]
     return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]

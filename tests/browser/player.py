@@ -39,6 +39,11 @@ def wait_until_revealed(tab, number):
     expect(last).to_have_attribute("data-animation", "idle")
 
 
+def erase(tab):
+    for _ in range(5):
+        tab.page.keyboard.press("Backspace")
+
+
 def submit(tab, number):
     tab.page.keyboard.press("Enter")
     wait_until_revealed(tab, number)

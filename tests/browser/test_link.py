@@ -30,8 +30,8 @@ def test_the_helper_may_start_late_and_restart(browser, stand_in, tmp_path):
 
 def test_the_background_script_may_stop(browser, stand_in):
     tab = stand_in()
-    tab.hint("First")
-    browser.stop_background()
+    tab.hint("Best")
+    tab.wait_until(lambda: browser.stop_background() or not browser.background_runs())
     guess(tab, "later")
     assert tab.hint("Second") == "sonic"
 

@@ -26,6 +26,8 @@ export function nytPage() {
   const ways = [byKeyEvents, byClicking(findKey)];
   /** @type {{at: number, typed: string} | undefined} */
   let firstSight;
+  /** @type {string | undefined} The word that set the row shaking, which a hint may replace meanwhile. */
+  let shaken;
 
   /** @returns {Reading} */
   function read() {
@@ -36,7 +38,9 @@ export function nytPage() {
     firstSight ??= { at: performance.now(), typed };
     const restoring = !rows.length && typed.length === length && typed === firstSight.typed;
     const early = performance.now() - firstSight.at < RESTORING_MS;
-    return restoring && early ? { ...reading, state: "revealing" } : reading;
+    if (restoring && early) return { ...reading, state: "revealing" };
+    shaken = document.querySelector(SHAKING) ? (shaken ?? typed) : undefined;
+    return { ...reading, refused: typed === shaken && typed.length === length && showsUnknownWord() };
   }
 
   /** @param {() => void} changed */
@@ -118,12 +122,11 @@ function readBoard() {
   if (elements[0]?.closest("[inert]") || document.querySelector(DIALOG)?.checkVisibility()) {
     return { state: "covered", board };
   }
-  return { state: "ready", board, refused: board.typed.length === length && showsUnknownWord() };
+  return { state: "ready", board };
 }
 
 /** Toasts linger, so an older one about hard mode leaves it open why the row shakes now. */
 function showsUnknownWord() {
-  if (!document.querySelector(SHAKING)) return false;
   const said = Array.from(document.querySelectorAll(TOAST), (toast) => toast.textContent).join();
   return /not in word list/i.test(said) && !/must/i.test(said);
 }
