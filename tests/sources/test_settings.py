@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hintsmith.errors import InputError
+from hintsmith.sources.settings import Settings, load_settings, parse_settings, settings_path
+from tests.support import ROOT
+
+
+def test_the_file_need_not_exist_and_changes_are_seen(home):
+    assert load_settings() == Settings()
+    home.mkdir()
+    settings_path().write_text("port = 18000\r\n", encoding="utf-16")
+    assert load_settings().port == 18000
+    settings_path().write_text("past_answers = false", encoding="utf-8-sig")
+    assert load_settings() == Settings(past_answers=False)
+
+
+def test_the_documented_file_spells_every_setting():
+    page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
+    example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
+    settings = parse_settings(example, "settings.toml")
+    assert settings._replace(strategies={}) == Settings(strategies={})
+    assert all(name in example for name in Settings._fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\nport = ", "line 2|end of document"),
+        ('port = "18000"', "without quotes"),
+        ("port = 70000", "1 to 65535"),
+        ("port = true", "1 to 65535"),
+        ('update_history = "no"', "true or false"),
+        ("prot = 1", "no setting 'prot'"),
+        ("[strategies]\nport = 1", "must come before"),
+        ("[strategies]\nmine = 1", "module:function"),
+        ("version = 2", "newer Hintsmith"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(InputError, match=f"^settings.toml.*({cause})"):
+        parse_settings(text, "settings.toml")
+
+
+KEYS = st.sampled_from(["version", *Settings._fields, "strategies.a", "port.x"])
+VALUES = st.sampled_from(["1", "-1", "1.0", "true", '""', '"a:b"', "[]", "{a=1}", "2026-01-01"])
+
+
+@given(st.text() | st.lists(st.tuples(KEYS, VALUES).map("=".join), max_size=3).map("\n".join))
+def test_any_text_gives_settings_or_a_message(text):
+    try:
+        port = parse_settings(text, "settings.toml").port
+    except InputError as error:
+        port = error.message.startswith("settings.toml")
+    assert 1 <= port <= 65535

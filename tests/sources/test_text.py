@@ -1,0 +1,41 @@
+import pytest
+
+from hintsmith.errors import InputError
+from hintsmith.sources.text import decode_text, read_text
+from tests.support import run
+
+
+@pytest.mark.parametrize("text", ["crane\nslate\n", "шофьор\nкошка\n", "ピカチュウ\nリザードン\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_encodings_and_line_ends(text, encoding):
+    assert decode_text(text.replace("\n", "\r\n").encode(encoding), "f") == text
+
+
+def test_the_seam_of_joined_files_is_no_letter():
+    assert decode_text("crane\n".encode("utf-8-sig") * 2, "f") == "crane\ncrane\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("crane\r\nslate\r\nkäfig".encode("latin-1"), "f, line 3: this is not UTF-8"),
+        ("crane\nslate".encode("utf-16")[:-1], "f, line 2: this is not UTF-16"),
+        (b"crane\n" * 20 + b"\0", "f, line 21: this is binary"),
+        (b"{\\rtf1 crane}", "f is a rich text document"),
+    ],
+)
+def test_what_cannot_be_decoded_is_named(content, message):
+    with pytest.raises(InputError, match=message):
+        decode_text(content, "f")
+
+
+@pytest.mark.parametrize("name", ["absent.txt", "."])
+def test_an_unreadable_path_is_named(name, tmp_path):
+    with pytest.raises(InputError, match="Cannot read"):
+        read_text(tmp_path / name)
+
+
+def test_a_dash_is_standard_input():
+    assert run("candidates", "--words", "-", stdin="crane").stdout == "crane\n"
