@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.rules.wording import counted
-from hintsmith.sources.home import data_folder, write_atomically
+from hintsmith.sources.home import data_folder, file_in, write_atomically
 
 HISTORY_FORMAT = "hintsmith-history"
 HISTORY_VERSION = 1
@@ -44,7 +44,7 @@ class Merged(NamedTuple):
 
 
 def history_path() -> Path:
-    return data_folder() / "history.json"
+    return file_in(data_folder(), "history.json")
 
 
 def is_answer(word: object) -> bool:
