@@ -106,7 +106,7 @@ def test_what_cannot_be_read_is_named(text, said):
         st.text("abcdefghijklmnopqrstuvwxyz", min_size=5, max_size=5),
         min_size=1,
     ),
-    st.sampled_from(["%Y-%m-%d", "%d.%m.%Y", "%m/%d/%y", "%d %b %Y"]),
+    st.sampled_from(["%Y-%m-%d", "%m.%d.%Y", "%m/%d/%y", "%d %b %Y"]),
     st.sampled_from(",;\t"),
 )
 def test_what_is_written_is_read_back(answers, spelling, delimiter):

@@ -29,10 +29,8 @@ def readings(text: str) -> dict[Order, date]:
         return {}
     text = _TIME.sub("", _WEEKDAY.sub("", " ".join(text.lower().split())))
     if match := _YEAR_LAST.fullmatch(text):
-        first, mark, second, year = match.groups()
+        first, _, second, year = match.groups()
         days = _date(year, second, first), _date(year, first, second)
-        if mark == ".":  # nobody who writes dots puts the month first
-            days = days[0], days[0]
     else:
         days = (_plain_date(text),) * 2
     return {order: day for order, day in zip(ORDERS, days, strict=True) if day}
