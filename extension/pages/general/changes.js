@@ -4,15 +4,16 @@ import { isPanel } from "./tree.js";
 
 /** Changes that no mutation tells of. @type {string[]} */
 const EVENTS = ["transitionend", "animationend", "input", "change", "toggle"];
+const PRESSES = ["keydown", "keyup", "pointerdown", "click", "input"];
 
 /**
  * @typedef {object} Listener
  * @property {(node: Node, reshaped: boolean) => void} touched `reshaped` if elements came or went.
- * @property {() => void} entered The player pressed Enter, or clicked.
+ * @property {(maySubmit: boolean) => void} pressed A key or button; any click may be on Enter.
  */
 
 /** @param {Listener} listener */
-export function listen({ touched, entered }) {
+export function listen({ touched, pressed }) {
   const stopped = new AbortController();
   const options = { signal: stopped.signal, capture: true, passive: true };
   const observer = new MutationObserver(report);
@@ -53,8 +54,13 @@ export function listen({ touched, entered }) {
     (event) => event.target instanceof HTMLLinkElement && everything(),
     options,
   );
-  addEventListener("keydown", (event) => event.key === "Enter" && fromPage(event) && entered(), options);
-  addEventListener("pointerdown", (event) => event.isTrusted && fromPage(event) && entered(), options);
+  for (const type of PRESSES) {
+    const maySubmit = (/** @type {Event} */ event) =>
+      event instanceof KeyboardEvent
+        ? event.key === "Enter" && type === "keydown"
+        : type === "pointerdown" && event.isTrusted;
+    addEventListener(type, (event) => fromPage(event) && pressed(maySubmit(event)), options);
+  }
 
   return {
     add,

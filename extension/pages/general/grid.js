@@ -1,6 +1,6 @@
 /** Grids, by geometry alone: lines of like boxes, evenly spaced, one under another. */
 
-import { childrenOf, commonAncestor, groupsOf, parentOf } from "./tree.js";
+import { childrenOf, commonAncestor, DIALOG, groupsOf, lineage, parentOf } from "./tree.js";
 
 /**
  * A box that could be a tile. `slot` is the outermost element that holds it and no other.
@@ -111,17 +111,42 @@ function isNextInLine(run, box) {
   return even && sameSize(box, last(run)) && box.slot.tagName === last(run).slot.tagName;
 }
 
-/** @param {Box[][]} lines */
+/** Each line joins the one above that is nearest in the markup, and then on the screen. @param {Box[][]} lines */
 function stacksOf(lines) {
-  /** @type {Box[][][]} */
-  const stacks = [];
-  for (const line of lines.sort((a, b) => first(a).y - first(b).y)) {
-    const stack = stacks.findLast((each) => isUnder(line, last(each)));
-    if (stack) stack.push(line);
-    else stacks.push([line]);
-  }
-  return stacks;
+  const links = lines.flatMap((upper) =>
+    lines
+      .filter((lower) => isUnder(lower, upper) && layerOf(first(lower)) === layerOf(first(upper)))
+      .map((lower) => {
+        const kin = lineage(first(lower).slot).indexOf(
+          commonAncestor([first(upper).slot, first(lower).slot]),
+        );
+        return { upper, lower, kin, drop: first(lower).y - first(upper).y };
+      }),
+  );
+  /** @type {Map<Box[], Box[]>} */
+  const under = new Map();
+  const tops = new Set(lines);
+  // A link that would skip a line goes last, however near the two are in the markup.
+  const skips = (/** @type {(typeof links)[number]} */ link) =>
+    Number(links.some(({ upper, drop }) => upper === link.upper && drop < 0.6 * link.drop));
+  for (const { upper, lower } of links.toSorted(
+    (a, b) => skips(a) - skips(b) || a.kin - b.kin || a.drop - b.drop,
+  ))
+    if (!under.has(upper) && tops.delete(lower)) under.set(upper, lower);
+  return [...tops].map((top) => {
+    const stack = [];
+    for (let line = /** @type {Box[] | undefined} */ (top); line; line = under.get(line)) stack.push(line);
+    return stack;
+  });
 }
+
+/** The dialog or other floating box that a tile is in, if any. @param {Box} box */
+const layerOf = ({ slot, height }) =>
+  lineage(slot).find(
+    (each) =>
+      each.matches(DIALOG) ||
+      (each.clientHeight > 2.5 * height && /fixed|absolute/.test(getComputedStyle(each).position)),
+  );
 
 /** @param {Box[]} line @param {Box[]} above */
 function isUnder(line, above) {

@@ -79,12 +79,12 @@ export function generalPage() {
         contrast: around.contrast,
         styled: () => (styled ??= styledFamilies(grid.root)),
       },
-      keysMarked: (letters, unplayed) =>
+      keysMarked: (tried, onBoard) =>
         keyboard !== null &&
         keysStandOut(
           keyboard,
-          (key) => letters.includes(spell(key)),
-          (key) => unplayed(spell(key)),
+          (key) => tried.has(spell(key)),
+          (key) => !onBoard.has(spell(key)),
         ),
     });
     if (reading.state !== "ready") return reading;
@@ -115,10 +115,10 @@ export function generalPage() {
           entry.refused ||= saysUnknownWord(node);
         wake(0);
       },
-      entered() {
-        read();
-        reader.entered();
-        entry = { word: board()?.typed ?? "", at: performance.now(), refused: false };
+      pressed(maySubmit) {
+        if (maySubmit) entry = { word: typed(), at: performance.now(), refused: false };
+        reader.pressed(maySubmit);
+        if (lines[0]?.[0]?.input || tracker.game?.field) wake(0); // A value can change without a trace.
       },
     });
     tracker.sawRoot = changes.add;
@@ -136,7 +136,11 @@ export function generalPage() {
   }
 
   const board = () => (latest.state === "absent" ? undefined : latest.board);
-  const current = () => board()?.rows.length ?? 0;
+  /** The current row's place, counted from the top. */
+  function current() {
+    const played = board()?.rows.length ?? 0;
+    return reader.upwards ? lines.length - 1 - played : played;
+  }
 
   const ways = waysToType({
     target: () => tracker.game?.grid.lines[current()]?.[0] ?? tracker.game?.grid.root ?? document.body,

@@ -1,30 +1,28 @@
-/**
- * From tiles to a board. The hard part is telling a played row from one that is only typed, or half
- * turned over, so the reader remembers how typed tiles looked, and waits when in doubt.
- */
+/** From tiles to a board. The reader remembers how typed tiles looked, and waits when in doubt. */
 
 /** @import { Reading, Row } from "../page.js" */
 /** @import { Colour } from "./colour.js" */
 /** @import { Setting } from "./palette.js" */
 /** @import { Tile } from "./tile.js" */
-import { alike, familyOf, isNeutral } from "./colour.js";
+import { tilesOf } from "../typing.js";
+import { alike, familyOf } from "./colour.js";
 import { distinct, interpret } from "./palette.js";
+import { isMarkColour, isPlain, PATIENCE_MS, progressOf } from "./progress.js";
 import { isEmpty, isFull } from "./survey.js";
 
 /**
  * @typedef {object} Sight
- * @property {Tile[][]} lines In the order of reading, with letters in lower case.
+ * @property {Tile[][]} lines From the top, each in the order of reading, with letters in lower case.
  * @property {string} [field] What is in the game's text field, if it has one.
  * @property {Setting} setting
- * @property {(letters: string[], unplayed: (letter: string) => boolean) => boolean} keysMarked
+ * @property {(tried: Set<string>, onBoard: Set<string>) => boolean} keysMarked
  *   Whether the keyboard shows all of these letters as tried.
  */
 
-/** @typedef {"played" | "typed" | "turning" | "doubtful"} Progress */
-
 const USUAL_TURNS = 6;
-// How long a board must be still: after Enter, between two tiles of a reveal, and to give up waiting.
-const [AFTER_ENTER_MS, BETWEEN_TILES_MS, PATIENCE_MS] = [500, 800, 1600];
+const AFTER_ENTER_MS = 500;
+const AFTER_KEY_MS = 400;
+const NEVER = Number.NEGATIVE_INFINITY;
 
 const WHY = {
   colours: "It is not clear what this page’s colours mean.",
@@ -33,180 +31,133 @@ const WHY = {
 };
 
 export class Reader {
-  /** @type {Colour[]} The fills of empty tiles. */
-  #blanks = [];
-  /** @type {Colour[]} The fills of tiles that were typed and not played. */
-  #typed = [];
-  /** @type {Colour | undefined} */
-  #backdrop;
+  /** Whether the game puts each new row on top. */
+  upwards = false;
+  /** @type {{typed: Colour[], blanks: Colour[], backdrop?: Colour}} */
+  #looks = { typed: [], blanks: [] };
   /** The row that was seen being typed, until Enter is pressed on it; else -1. */
   #unsent = -1;
+  /** Whether the last letters came from keys. Saved rows may be shown before their colours. */
+  #witnessed = false;
   #full = false;
-  #enteredAt = Number.NEGATIVE_INFINITY;
-  #picture = "";
-  #changedAt = 0;
-  /** @type {string | undefined} The letters at first sight. Saved rows may be shown before their colours. */
-  #restored;
+  #at = { key: NEVER, enter: NEVER, change: NEVER };
+  #last = { letters: "", picture: "" };
   /** The number of rows, once spare ones have shown that the board does not grow. */
   #fixed = 0;
 
-  /** The player pressed Enter, or clicked on something that may be Enter. */
-  entered() {
-    if (!this.#full) return;
+  /** The player pressed a key or clicked. @param {boolean} maySubmit */
+  pressed(maySubmit) {
+    this.#at.key = performance.now();
+    if (!maySubmit || !this.#full) return;
     this.#unsent = -1;
-    this.#enteredAt = performance.now();
+    this.#at.enter = this.#at.key;
   }
 
   /** @param {Sight} sight @returns {Reading} */
   read(sight) {
-    const lines = newestLast(sight.lines);
-    const still = this.#stillFor(lines);
+    const lines = this.#inOrderOfPlay(sight.lines);
+    this.#notice(lines, sight.field);
     this.#learn(lines, sight.setting.backdrop);
+    const still = performance.now() - this.#at.change;
     const full = lines.slice(0, lines.findLastIndex(isFull) + 1);
     const channel = this.#channel(full);
-    const progress = full.map((_, index) => this.#progress(lines, index, channel, still, sight));
+    const progress = full.map((line, index) => {
+      const earlier = lines.slice(0, index).flat();
+      const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field ?? wordOf(line)) !== wordOf(line);
+      const keysMarked = () => sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
+      const unsent = index === this.#unsent;
+      return progressOf(line, { ...this.#looks, earlier, followed, unsent, keysMarked, channel, still });
+    });
     const open = progress.findIndex((each) => each === "typed" || each === "turning");
     const played = open < 0 ? full : full.slice(0, open);
     const [current = [], ...below] = lines.slice(played.length);
+    if (this.#unsent < played.length) this.#unsent = -1;
+    else if (this.#unsent === played.length) this.#learnTyped(current);
+    if (below.length) this.#fixed = lines.length;
 
     const clues = played.map((line) => line.map((tile) => ({ ...tile, colour: tile[channel] })));
     const { patterns, sure } = interpret(clues, sight.setting);
-    const rows = played.map((line, index) => /** @type {Row} */ ([wordOf(line), patterns[index]]));
-    if (below.length) this.#fixed = lines.length;
-    const turns = this.#fixed === lines.length ? lines.length : Math.max(USUAL_TURNS, lines.length);
-    const board = { rows, typed: sight.field ?? wordOf(current), length: lines[0]?.length ?? 0, turns };
-    this.#full = current.length > 0 && isFull(current);
-    if (current.length && !this.#full) this.#unsent = played.length;
-    if (this.#full && this.#unsent === played.length) this.#learnTyped(current);
+    const board = {
+      rows: played.map((line, index) => /** @type {Row} */ ([wordOf(line), patterns[index]])),
+      typed: sight.field ?? wordOf(current),
+      length: lines[0]?.length ?? 0,
+      turns: this.#fixed === lines.length ? lines.length : Math.max(USUAL_TURNS, lines.length),
+    };
+    this.#full = tilesOf(board.typed).length === board.length;
 
     const sent = full.filter((_, index) => index !== this.#unsent);
     if (sent.flat().some(({ moving }) => moving)) return { state: "revealing", board };
-    const why =
-      ((lines.flat().some(({ foreign }) => foreign) || !below.every(isEmpty) || !full.every(isFull)) &&
-        WHY.layout) ||
-      (progress.some((each) => each === "turning" || each === "doubtful") && WHY.progress) ||
-      (!sure && WHY.colours);
+    const orderly =
+      below.every(isEmpty) && full.every(isFull) && !lines.flat().some(({ foreign }) => foreign);
+    const settled = progress.every((each) => each === "played" || each === "typed");
+    const why = (!orderly && WHY.layout) || (!settled && WHY.progress) || (!sure && WHY.colours);
     if (why) return still < PATIENCE_MS ? { state: "revealing", board } : { state: "unsure", why, board };
-    const justEntered = performance.now() - this.#enteredAt < AFTER_ENTER_MS;
-    const restoring = !rows.length && board.typed === this.#restored && still < PATIENCE_MS;
-    return { state: this.#full && (justEntered || restoring) ? "revealing" : "ready", board };
+    const justEntered = this.#full && performance.now() - this.#at.enter < AFTER_ENTER_MS;
+    const restoring = !isEmpty(current) && !this.#witnessed && still < PATIENCE_MS;
+    return { state: justEntered || restoring ? "revealing" : "ready", board };
   }
 
-  /** For how long the tiles have not changed. @param {Tile[][]} lines */
-  #stillFor(lines) {
+  /** @param {Tile[][]} lines */
+  #inOrderOfPlay(lines) {
+    const [top = [], bottom = []] = [lines[0], lines.at(-1)];
+    if (isFull(top) !== isFull(bottom)) this.upwards = isFull(bottom);
+    else if (top !== bottom && isFull(top))
+      this.upwards ||= top.every(({ fill }) => familyOf(fill) === "green");
+    else if (isEmpty(top) !== isEmpty(bottom)) this.upwards = isEmpty(top);
+    return this.upwards ? lines.toReversed() : lines;
+  }
+
+  /** Note when the tiles change, and whether a key changed them. @param {Tile[][]} lines @param {string} [field] */
+  #notice(lines, field) {
+    const now = performance.now();
     const lettered = lines.flat().filter(({ letter }) => letter);
+    const letters = wordOf(lettered);
     const picture = lettered.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
-    if (picture !== this.#picture) this.#changedAt = performance.now();
-    this.#picture = picture;
-    this.#restored ??= wordOf(lettered);
-    return performance.now() - this.#changedAt;
+    if (picture !== this.#last.picture) this.#at.change = now;
+    if (letters !== this.#last.letters) {
+      const index = lines.findLastIndex((line) => !isEmpty(line));
+      const line = lines[index] ?? [];
+      const gained = letters.length - this.#last.letters.length;
+      this.#witnessed = now - this.#at.key < AFTER_KEY_MS;
+      // A full row that came all at once, or was bared by erasing the next, was not seen being typed.
+      const piecemeal = !isFull(line) || (gained >= 0 && gained < line.length);
+      const asInField = field === undefined || field === wordOf(line);
+      this.#unsent = this.#witnessed && piecemeal && asInField ? index : -1;
+      this.#at.enter = NEVER;
+    }
+    this.#last = { letters, picture };
   }
 
   /** @param {Tile[][]} lines @param {Colour} backdrop */
   #learn(lines, backdrop) {
-    if (this.#backdrop && !alike(backdrop, this.#backdrop)) [this.#blanks, this.#typed] = [[], []];
-    this.#backdrop = backdrop;
+    const looks = this.#looks;
+    if (!looks.backdrop || !alike(backdrop, looks.backdrop))
+      this.#looks = { typed: [], blanks: [], backdrop };
     const blanks = lines.flat().filter(({ letter, moving }) => !letter && !moving);
-    if (blanks.length) this.#blanks = distinct(blanks.map(({ fill }) => fill));
-    const partial = lines.find((line) => !isFull(line) && !isEmpty(line));
-    if (partial && !lines.flat().some(({ foreign }) => foreign)) this.#learnTyped(partial);
+    if (blanks.length) this.#looks.blanks = distinct(blanks.map(({ fill }) => fill));
   }
 
-  /** A row of several colours may be one that the game fills in as it reveals it. @param {Tile[]} line */
+  /** @param {Tile[]} line */
   #learnTyped(line) {
     const fills = distinct(line.filter(({ letter, fading }) => letter && !fading).map(({ fill }) => fill));
-    if (fills.length === 1 && !line.some(({ named }) => named) && !isMarkColour(fills[0]))
-      this.#typed = fills;
+    // A game may tint a full row, to say whether it is a word.
+    const isTint = isFull(line) && this.#looks.typed.length > 0;
+    if (fills.length === 1 && !isTint && !fills.some(isMarkColour)) this.#looks.typed = fills;
   }
 
-  /** Whether a fill is that of a tile that has not been played. @param {Colour} fill */
-  #isPlain(fill) {
-    return (this.#typed.length ? this.#typed : this.#blanks).some((each) => alike(each, fill));
-  }
-
-  /** Where the game shows its colours: nearly always the fill. @param {Tile[][]} full @returns {"fill" | "edge" | "ink"} */
+  /** Where the game shows its colours: nearly always the fill. @param {Tile[][]} full */
   #channel(full) {
     const tiles = full.filter((_, index) => index !== this.#unsent).flat();
-    if (distinct(tiles.map(({ fill }) => fill)).length > 1 || !tiles.every(({ fill }) => this.#isPlain(fill)))
-      return "fill";
+    if (!tiles.every((tile) => isPlain(tile, this.#looks))) return "fill";
     const varies = (/** @type {"edge" | "ink"} */ part) =>
       distinct(tiles.map((tile) => tile[part])).length > 1 && tiles.some((tile) => isMarkColour(tile[part]));
     return varies("edge") ? "edge" : varies("ink") ? "ink" : "fill";
-  }
-
-  /**
-   * How far a full row has got.
-   * @param {Tile[][]} lines @param {number} index @param {"fill" | "edge" | "ink"} channel
-   * @param {number} still @param {Sight} sight @returns {Progress}
-   */
-  #progress(lines, index, channel, still, sight) {
-    const line = lines[index] ?? [];
-    const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field !== undefined && lines.every(isFull));
-    const colours = distinct(line.map((tile) => tile[channel]));
-    const earlier = lines.slice(0, index).flat();
-    const isFamiliar = (/** @type {Tile} */ tile) => earlier.some((other) => sameLook(tile, other));
-    const isPlain = (/** @type {Tile} */ tile) =>
-      !tile.named && channel === "fill" && this.#isPlain(tile.fill);
-    if (line.every(({ named }) => named)) return "played";
-    const marked = line.some((tile) => tile.named || (isMarkColour(tile[channel]) && !isPlain(tile)));
-    const unsent = index === this.#unsent && !followed;
-
-    if (marked || (colours.length > 1 && !unsent)) {
-      if (
-        line.filter(isPlain).length >= line.length - 1 &&
-        !marked &&
-        !followed &&
-        line.some(({ input }) => input)
-      )
-        return "typed"; // The odd one has the focus.
-      // Tiles that still look unplayed may be yet to turn, or may be how this game shows absent letters.
-      const suspect = (/** @type {Tile} */ tile) =>
-        isPlain(tile) ||
-        (!tile.named && isNeutral(tile[channel]) && (channel !== "fill" || !this.#typed.length));
-      const waiting = line.some(isPlain) ? PATIENCE_MS : BETWEEN_TILES_MS;
-      const pending = line.some((tile) => suspect(tile) && (isPlain(tile) || !isFamiliar(tile)));
-      return pending && still < waiting && (!followed || this.#unsent < 0) ? "turning" : "played";
-    }
-
-    // The row is all of one colour, which is neither green nor yellow.
-    const plain = line.every(isPlain);
-    const familiar = line.every(isFamiliar);
-    if (unsent && (plain || !familiar) && !(this.#typed.length && !plain && keysMarked(lines, index, sight)))
-      return "typed";
-    if (familiar && !plain) return "played";
-    if (keysMarked(lines, index, sight)) return "played";
-    if (followed) return plain && !familiar && sight.field === undefined ? "doubtful" : "played";
-    if (plain || channel !== "fill") return familiar ? "doubtful" : "typed";
-    if (
-      earlier.some(({ fill }) => familyOf(fill) === "grey") &&
-      isNeutral(colours[0] ?? sight.setting.backdrop)
-    )
-      return "typed";
-    // A game may also turn a word red or pale to refuse it.
-    return this.#typed.length && colours.every(isNeutral) ? "played" : familiar ? "played" : "doubtful";
   }
 }
 
 /** @param {Tile[]} tiles */
 const wordOf = (tiles) => tiles.map(({ letter }) => letter).join("");
 
-/** @param {Colour | undefined} colour */
-const isMarkColour = (colour) =>
-  colour !== undefined && ["green", "yellow", "orange"].includes(familyOf(colour));
-
-/** @param {Tile} a @param {Tile} b */
-const sameLook = (a, b) => alike(a.fill, b.fill) && alike(a.edge, b.edge) && alike(a.ink, b.ink);
-
-/** @param {Tile[][]} lines @param {number} index @param {Sight} sight */
-function keysMarked(lines, index, sight) {
-  const lettersOf = (/** @type {Tile[][]} */ some) => new Set(some.flat().map(({ letter }) => letter));
-  const [before, all] = [lettersOf(lines.slice(0, index)), lettersOf(lines)];
-  const fresh = [...lettersOf(lines.slice(index, index + 1))].filter((letter) => !before.has(letter));
-  return fresh.length > 0 && sight.keysMarked(fresh, (letter) => !all.has(letter));
-}
-
-/** Some games put each new row on top. @param {Tile[][]} lines */
-function newestLast(lines) {
-  const [top = [], bottom = []] = [lines[0], lines.at(-1)];
-  return !isFull(top) && isFull(bottom) ? lines.toReversed() : lines;
-}
+/** @param {Tile[]} tiles @param {Set<string>} [except] */
+const lettersOf = (tiles, except) =>
+  new Set(tiles.map(({ letter }) => letter).filter((each) => !except?.has(each)));

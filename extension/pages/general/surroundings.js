@@ -4,9 +4,8 @@
 /** @import { Keyboard } from "./keyboard.js" */
 import { alike, parseColour } from "./colour.js";
 import { keyCap } from "./keyboard.js";
-import { DIALOG } from "./survey.js";
 import { backdropOf, readTile } from "./tile.js";
-import { elementAt, isPanel, lineage } from "./tree.js";
+import { DIALOG, elementAt, isPanel, lineage } from "./tree.js";
 
 const UNKNOWN_WORD = new RegExp(
   [

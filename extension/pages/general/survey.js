@@ -7,7 +7,7 @@ import { alike, isNeutral } from "./colour.js";
 import { findGrids } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
 import { backdropOf, readTile } from "./tile.js";
-import { isShown, lineage, subtree } from "./tree.js";
+import { DIALOG, isShown, lineage, subtree } from "./tree.js";
 
 /**
  * @typedef {object} Game
@@ -19,7 +19,6 @@ import { isShown, lineage, subtree } from "./tree.js";
 
 /** @typedef {{grid: Grid, tiles: Tile[][]}} Seen */
 
-export const DIALOG = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
 const FEWEST_FIXED_ROWS = 4;
 
 /** @param {(root: ShadowRoot) => void} sawRoot @param {Grid} [known] The board until now. @returns {Game | null} */

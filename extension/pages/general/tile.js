@@ -3,7 +3,7 @@
 /** @import { Colour } from "./colour.js" */
 import { alike, background, CLEAR, coloursIn, over, parseColour } from "./colour.js";
 import { markNamed, namesOf } from "./names.js";
-import { anyRunning, childrenOf, lineage, ownText } from "./tree.js";
+import { anyRunning, childrenOf, lineage, ownText, subtree } from "./tree.js";
 
 /**
  * @typedef {object} Tile
@@ -111,7 +111,13 @@ export function readTile(slot, backdrop) {
   visit(slot, FLAT, 1);
   tile.moving = anyRunning(animations);
   tile.fading = tile.moving && anyRunning(animations.filter(changesFill));
-  tile.letter = [...letters].at(-1) ?? "";
+  // A tile that pops in or flips is out of sight for a moment, and has its letter all the same.
+  const unseen = tile.moving
+    ? subtree(slot)
+        .map(ownText)
+        .find((text) => ONE_LETTER.test(text))
+    : undefined;
+  tile.letter = [...letters].at(-1) ?? unseen ?? "";
   tile.foreign ||= !tile.letter && slot.querySelector("svg, img, canvas, video") !== null;
   tile.drawn ||= !alike(tile.fill, backdrop, 0.005);
   if (tile.edge === CLEAR) tile.edge = tile.fill;

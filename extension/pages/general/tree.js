@@ -1,5 +1,6 @@
 /** The page as it is drawn, through open shadow roots, and without our own panel. */
 
+export const DIALOG = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
 const PANEL_ID = "hintsmith";
 
 /** @param {Node} node */
