@@ -13,14 +13,19 @@ from hintsmith.service.records import running_helpers
 from tests.support import run
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_a_signal_stops_it_cleanly_even_in_a_long_search(name, serve, port):
+def test_ctrl_c_stops_it_cleanly(serve):
+    process = serve()
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(60), process.stderr.read()) == (0, "Stopped\n")
+
+
+def test_a_signal_stops_it_cleanly_even_in_a_long_search(serve, port):
     process = serve()
     with connect(f"ws://127.0.0.1:{port}/", proxy=None) as link:
         link.send(json.dumps({"id": 1, "kind": "best", "effort": "proof", "length": 7}))
         link.send(json.dumps({"id": 2, "kind": "first"}))
         assert json.loads(link.recv(60))["id"] == 2
-        process.send_signal(getattr(signal, name))
+        process.terminate()
         with pytest.raises(ConnectionClosedOK):
             link.recv(60)
     assert process.wait(60) == 0
