@@ -32,6 +32,7 @@ class Entry:
     opener: str | None = None
     why: str = ""
     flags: str = ""
+    quoted: str = ""  # what was published, where that is not a pair of rates
     tuning: Tuning = field(default_factory=Tuning)
 
     @property
@@ -63,7 +64,7 @@ ENTRIES = [
         "frequency",
         None,
         (93.0, 87.4),
-        why='Published as "3 points lower".',
+        quoted="3 points lower",
         flags="--pool candidates",
         tuning=Tuning(pool="candidates"),
     ),
@@ -73,7 +74,8 @@ ENTRIES = [
         None,
         (99.45, 98.61),
         opener="tares",
-        why="Published as 92.3, from a rule that the article leaves vague.",
+        why="The article leaves its rule vague; this is one reading.",
+        quoted="92.3, TARES",
     ),
     Entry(
         "elimination",
@@ -81,7 +83,8 @@ ENTRIES = [
         (99.978, 99.838),
         _CLOSE,
         "lares",
-        "Published as 100 with ROATE, which takes knowing the 2,315: see below.",
+        "The published figures take knowing the 2,315: see below.",
+        quoted="100, ROATE",
     ),
     Entry(
         "entropy",
@@ -116,7 +119,7 @@ class Run:
         close = all(abs(ours - expected) <= within for ours, expected, within in gaps)
         return Claim(
             f"`{entry.label}`",
-            _rates(entry.published, None),
+            entry.quoted or _rates(entry.published, None),
             _rates((round(self.ours[0], 3), round(self.ours[1], 3)), self.opener),
             _rates(entry.expected, entry.opener) or None,
             close and entry.opener in (None, self.opener),
