@@ -4,6 +4,8 @@
 /** @import { View } from "./view.js" */
 import { tilesOf } from "../pages/typing.js";
 
+const MOST_SLIPS = 2;
+
 /**
  * Returns a function to call after each reading.
  * @param {Session} session @param {View} view
@@ -23,6 +25,7 @@ export function checker(session, view) {
     view.caution([]);
     if (!word || !turn) return;
     const { slips = [], warning } = await turn.ask({ type: "check", word });
-    if (mine === latest) view.caution([...slips.map((/** @type {any} */ slip) => slip.text), warning]);
+    const named = slips.slice(0, MOST_SLIPS).map((/** @type {any} */ slip) => slip.text);
+    if (mine === latest) view.caution([...named, warning]);
   };
 }

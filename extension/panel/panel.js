@@ -54,6 +54,7 @@ export function mountPanel({ page, ask, options, keeper }) {
     const notes = [
       keeper?.problem,
       builtIn && "No word list was found on this page; the built-in one is in use.",
+      session.file.words && `Words come from ${session.file.name}.`,
       session.corrections.active() && "Going by your corrections.",
     ];
     view.footnote(notes.filter(Boolean).join(" "));

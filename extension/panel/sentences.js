@@ -61,6 +61,12 @@ export function explain({ code, message, supported }) {
   return { text: String(message ?? "The helper failed."), link: MISREAD.includes(code) ? BOARD : undefined };
 }
 
+/** For places with no room for a button. @param {Fault} fault */
+export function inOneLine(fault) {
+  const { text, command } = explain(fault);
+  return command ? `${text} ${command}` : text;
+}
+
 /** @param {string} why @param {Board} [board] @returns {Message} */
 export const unsure = (why, board) => ({ text: why, link: board ? BOARD : BY_HAND });
 

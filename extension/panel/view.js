@@ -24,7 +24,7 @@ export class View {
   sheet = null;
   #message = element("p", { class: "message" });
   #notes = element("p", { class: "notes" });
-  #cautions = element("div", { class: "cautions" });
+  #cautions = element("p", { class: "cautions" });
   #extra = element("div", { class: "extra" });
   #footnote = element("p", { class: "footnote" });
   #sheet = element("div", { class: "sheet", role: "group", hidden: true });
@@ -52,7 +52,7 @@ export class View {
       element(
         "div",
         { class: "says" },
-        element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#cautions, this.#notes),
+        element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#notes, this.#cautions),
         this.#extra,
         this.#footnote,
       ),
@@ -99,9 +99,9 @@ export class View {
     for (const node of this.buttons) node.classList.toggle("confirm", node.dataset.kind === confirm);
   }
 
-  /** @param {unknown[]} lines */
-  caution(lines) {
-    fill(this.#cautions, ...lines.filter(Boolean).map((line) => element("p", {}, String(line))));
+  /** @param {unknown[]} sentences */
+  caution(sentences) {
+    fill(this.#cautions, sentences.filter(Boolean).join(" "));
   }
 
   /** Something that holds for the whole game. @param {string} text */
@@ -154,9 +154,12 @@ export class View {
     (this.card.hidden ? this.shower : (this.buttons.find((node) => !node.hidden) ?? this.more)).focus();
   }
 
-  /** Hand the keyboard back to the game. */
+  /** Hand the keyboard back to the game. A button of the page's would take the next Enter too. */
   releaseFocus() {
-    /** @type {HTMLElement | null} */ (this.root.activeElement)?.blur();
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    const inTheWay = this.root.activeElement || focused?.matches("button, a[href]");
+    if (inTheWay && focused instanceof HTMLElement) focused.blur();
   }
 
   /** @param {Kind} kind */

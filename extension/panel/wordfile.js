@@ -2,7 +2,7 @@
 
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { WordList } from "../pages/page.js" */
-import { explain } from "./sentences.js";
+import { inOneLine } from "./sentences.js";
 
 // A message holds 4 MiB, and a file grows by a third on its way.
 const FILE_BYTES = 2.9 * 2 ** 20;
@@ -16,10 +16,7 @@ export async function readWordFile(ask, file, lang) {
   const base64 = await base64Of(file);
   if (base64 === null) return `${file.name} could not be read.`;
   const { error, accepted, weights, notes = [] } = await ask({ type: "wordfile", base64, lang });
-  if (error || !Array.isArray(accepted)) {
-    const { text, command } = explain(error ?? { code: "bad_reply" });
-    return command ? `${text} ${command}` : text;
-  }
+  if (error || !Array.isArray(accepted)) return inOneLine(error ?? { code: "bad_reply" });
   return { words: { accepted, listed: [], weights: weights ?? undefined }, notes };
 }
 

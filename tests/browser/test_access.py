@@ -21,7 +21,7 @@ def test_the_panel(browser, stand_in, theme, size):
     guess(tab, "later", "sonic", "ready")
     tab.page.keyboard.type("later")
     tab.open_sheet("Words left")
-    tab.panel.locator(".cautions p").first.wait_for()
+    tab.panel.locator(".cautions").wait_for()
     expect_clean(".word")
     tab.open_sheet("Board")
     expect_clean(".tile")

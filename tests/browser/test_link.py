@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fakes import relay_to
-from tests.browser.player import expect_row, guess
+from tests.browser.player import erase, expect_row, guess
 from tests.browser.processes import Helper, free_port
 from tests.browser.sites import NYT, nyt_words
 
@@ -31,6 +31,7 @@ def test_the_helper_may_start_late_and_restart(browser, stand_in, tmp_path):
 def test_the_background_script_may_stop(browser, stand_in):
     tab = stand_in()
     tab.hint("Best")
+    erase(tab)
     tab.wait_until(lambda: browser.stop_background() or not browser.background_runs())
     guess(tab, "later")
     assert tab.hint("Second") == "sonic"
@@ -76,6 +77,7 @@ def test_the_helper_s_text_stays_text(impostor, stand_in):
     tab = stand_in(help=False)
     tab.hint("First")
     expect(tab.status).to_have_text("LATER <img src=x>")
+    expect(tab.open_sheet("Words left")).to_contain_text("The reply made no sense")
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,9 @@ def test_a_click_just_after_a_reload_sees_the_saved_rows(browser, nyt, played, h
 
 def test_enter_after_a_click_submits_and_does_not_press_again(browser, nyt):
     tab = start(browser.open(nyt))
+    tab.page.locator("[data-key=q]").focus()  # as a closed dialog leaves it on its button
     tab.hint("Second")
+    expect(tab.page.locator(":focus")).to_have_count(0)
     submit(tab, 1)
     expect(tab.status).to_contain_text("Pick a hint")
     expect_row(tab, 2, "")

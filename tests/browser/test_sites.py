@@ -108,6 +108,7 @@ def test_a_site_keeps_its_own_word_file(stand_in):
 
     tab.page.reload()
     assert start(tab).hint("Third") in {"frame", "blame", "flame"}
+    expect(tab.panel).to_contain_text("Words come from mine.txt.")
     tab.open_sheet("Settings").get_by_role("button", name="Remove").click()
     tab.press("First")
     expect_row(tab, 1, "later")

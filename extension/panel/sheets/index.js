@@ -5,7 +5,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { View } from "../view.js" */
 import { element } from "../dom.js";
-import { SAY } from "../sentences.js";
+import { inOneLine, SAY } from "../sentences.js";
 import { boardSheet } from "./board.js";
 import { reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";
@@ -41,7 +41,7 @@ export class Sheets {
     let content = (name && SHEETS[name]?.(this.context)) || [];
     if (content instanceof Promise) {
       if (view.sheet !== name) view.showSheet(name, [element("p", { class: "notes" }, SAY.thinking.text)]);
-      content = await content;
+      content = await content.catch(() => [element("p", {}, inOneLine({ code: "bad_reply" }))]);
     }
     if (mine === this.#latest) view.showSheet(name, content);
   }

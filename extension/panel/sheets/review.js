@@ -2,14 +2,14 @@
 
 /** @import { Sheet } from "./index.js" */
 import { copyable, element, table } from "../dom.js";
-import { capitals, explain } from "../sentences.js";
+import { capitals, inOneLine } from "../sentences.js";
 
 /** @type {Sheet} */
 export async function reviewSheet({ session }) {
   const { turn } = session;
   if (!turn) return [];
   const reply = await turn.ask({ type: "review", hints: session.hintedRows() });
-  if (reply.error) return [element("p", {}, explain(reply.error).text)];
+  if (reply.error) return [element("p", {}, inOneLine(reply.error))];
 
   const { lang } = turn.position;
   const rows = reply.rows.map((/** @type {any} */ { guess, before, after, best, skill, luck, hinted }) => [

@@ -2,7 +2,7 @@
 
 /** @import { Context, Sheet } from "./index.js" */
 import { button, element, table } from "../dom.js";
-import { capitals, explain, gameOver, outlook, PAST_ANSWERS, percent } from "../sentences.js";
+import { capitals, gameOver, inOneLine, outlook, PAST_ANSWERS, percent } from "../sentences.js";
 
 const SHOWN = 60;
 
@@ -12,7 +12,7 @@ export async function wordsSheet(context) {
   const { turn, board } = session;
   if (!turn || !board || gameOver(board)) return [element("p", {}, "There is no game in play.")];
   const reply = await turn.ask({ type: "candidates", limit: SHOWN });
-  if (reply.error) return [element("p", {}, explain(reply.error).text)];
+  if (reply.error) return [element("p", {}, inOneLine(reply.error))];
 
   const list = () => {
     if (turn === session.turn) session.markHinted();
@@ -57,5 +57,11 @@ export async function alternativesSheet(context) {
 }
 
 /** @param {Context} context @param {string} word @param {string} text */
-const wordButton = ({ session, hints }, word, text) =>
-  button(capitals(word, session.turn?.position.lang), () => hints.offer(word, { text }), { class: "word" });
+function wordButton({ session, view, hints }, word, text) {
+  const choose = () => {
+    hints.offer(word, { text });
+    // In the strip, a sheet can push the game's Enter key out of sight.
+    if (view.host.dataset.place === "strip") view.actions.open(null);
+  };
+  return button(capitals(word, session.turn?.position.lang), choose, { class: "word" });
+}
