@@ -125,6 +125,9 @@ def test_a_first_word_is_not_taken_for_a_title(text):
         ("crane\nslate\ntrace\nTotal: 3 words", "'Total: 3 words' (line 4)"),
         ("Answers: crane, slate, trace", "'Answers:' (line 1)"),
         ('["crane", 7, "slate", true, "trace"]', "'7' (entry 2) and 1 more"),
+        ("valid words\ncrane\nslate\ntrace", "'valid words' (line 1)"),
+        ("crane - a large heron\nslate - a rock\ntrace - small bit", "column 2"),
+        ("crane\ta large heron\nslate\ta rock\ntrace\tsmall bit", "column 2"),
         ("1. crane\n2. slate\n3. trace", "column 1"),
         ("rank,word\n1,crane\n5,slate\n9,trace", "column 'rank'"),
         ('word,meaning\ncrane,heron\nslate,a rock\ntrace,"a\nsmall, faint"', "column 'meaning'"),
@@ -164,7 +167,7 @@ def test_frequencies(text):
 
 
 def test_frequencies_are_the_odds():
-    found = hintsmith.candidates(words=parse("word,freq\ncrane,25%\nslate,75%"))
+    found = hintsmith.candidates(words=parse("word,freq\ncrane,25%\nCRANE,25%\nslate,75%"))
     assert {each.word: each.chance for each in found} == pytest.approx(
         {"crane": 0.25, "slate": 0.75}
     )

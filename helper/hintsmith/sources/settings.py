@@ -59,7 +59,9 @@ def parse_settings(text: str, name: str) -> Settings:
         raise InputError("bad_settings", f"{name} is not valid TOML. {why}.") from None
     version = given.pop("version", SETTINGS_VERSION)
     if type(version) is not int or version < 1:
-        raise InputError("bad_settings", f"{name}: `version` must be {SETTINGS_VERSION}.")
+        raise InputError(
+            "bad_settings", f"{name}: `version` must be {SETTINGS_VERSION}, without quotes."
+        )
     if version > SETTINGS_VERSION:
         raise InputError(
             "newer_format",

@@ -110,7 +110,7 @@ class _Table:
         if found and len(self._sample) >= 5 and self._counts_up(found[0]):
             why = f"{self.name(found[0])} could hold ranks or frequencies."
             raise self._reading.ambiguous(self._line, f"{why} {_NAME_THEM} (or word,rank)")
-        if found and self._header:
+        if found and (self._header or len(self.columns) > 2):
             self._reading.note(f"took {self.name(found[0])} as the frequencies")
         return found[0] if found else None
 

@@ -17,7 +17,8 @@ _QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.")  # or ending a sentence
 _MARKER = re.compile(r"\s*(?:[-*+•·]|\d+[.)])\s+")  # of a bulleted or numbered list
 _ASSIGNMENT = re.compile(r"[\w .:\[\]]{1,80}=\s*(?=[\[({])")  # const words = [
 _SAMPLE = 2000
-_TITLE_WORDS = 12
+_TITLE_WORDS = 30
+_PHRASE_WORDS = 8  # for a title above words of mixed lengths, which looks much like them
 
 
 class _Entry(NamedTuple):
@@ -120,11 +121,12 @@ def _is_title(entry: _Entry, below: Sequence[_Entry]) -> bool:
     if all(map(names_words, words)):
         return True
     if fitting == len(words):
-        return styled and len(entry.cells) == 1 and any(map(names_a_list, words))
+        unspaced = len(below) > 1 and all(len(cell) == 1 for e in below[:20] for cell in e.cells)
+        return (styled or unspaced) and len(entry.cells) == 1 and any(map(names_a_list, words))
     named = names_a_list(entry.line.text)
     if even and 2 * fitting < len(words) and (named or len(others) >= 3 * len(words)):
         return True
-    is_phrase = any(len(cell) > 1 for cell in entry.cells)
+    is_phrase = len(words) <= _PHRASE_WORDS and any(len(cell) > 1 for cell in entry.cells)
     return is_phrase and (styled or (named and len(words) != len(below[0].words)))
 
 

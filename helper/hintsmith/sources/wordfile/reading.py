@@ -1,6 +1,7 @@
 """What has been found in a word file so far, and what has been left out."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.wordlist import WordList
@@ -34,7 +35,8 @@ class Reading:
 
     def add_frequencies(self, pairs: Iterable[tuple[str, float]]) -> None:
         """A repeated row counts once. A word's different rows, as noun and as verb, add up."""
-        for word, frequency in dict.fromkeys(pairs):
+        rows = {(normalize("NFC", word).lower(), count): word for word, count in pairs}
+        for (_, frequency), word in rows.items():
             self._frequencies[word] = self._frequencies.get(word, 0) + frequency
 
     def add_bare(self, words: list[str]) -> None:

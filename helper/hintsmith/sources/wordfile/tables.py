@@ -12,7 +12,7 @@ from hintsmith.sources.wordfile.lines import Line
 from hintsmith.sources.wordfile.numbers import is_missing, is_number
 from hintsmith.sources.wordfile.reading import HEADING, Reading
 
-_SEPARATORS = "\t;|,:= "
+_SEPARATORS = (*"\t;|,:=", " - ", " ")
 _EXCEL_HINT = re.compile(r'"?sep=.?"?')
 _SAMPLE = 200
 _WIDEST = 100_000  # characters in a row; a longer line is a list
@@ -48,7 +48,7 @@ def _record(line: Line, mark: str) -> Record:
     text = line.text
     if mark == " ":
         cells = text.split(None, _SAMPLE)
-    elif '"' in text and len(text) <= _WIDEST:
+    elif '"' in text and len(text) <= _WIDEST and len(mark) == 1:
         cells = next(csv.reader([text], delimiter=mark, skipinitialspace=True))
         if len(cells) == 1:  # a spreadsheet had the whole row in one cell
             cells = next(csv.reader(cells, delimiter=mark, skipinitialspace=True), [])
@@ -64,7 +64,7 @@ def _records(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]
     begun: list[Line] = []
     for line in lines:
         opens = '"' in line.text and line.text.count('"') % 2 == 1
-        if begun or (opens and re.search(rf'(^|[{mark}])\s*"', line.text)):
+        if begun or (opens and re.search(rf'(^|{re.escape(mark)})\s*"', line.text)):
             begun.append(line)
             if opens and len(begun) > 1:
                 whole = Line(begun[0].number, " ".join(part.text for part in begun))
@@ -89,6 +89,12 @@ def _is_data(record: Record) -> bool:
     return any(map(is_letters, record.cells)) and any(map(is_number, record.cells))
 
 
+def _is_defined(record: Record) -> bool:
+    """A word before a phrase, as in a glossary."""
+    phrase = " ".join(record.cells[1:2]).split()
+    return is_letters(record.cell(0)) and len(set(map(len, phrase))) > 1 and is_letters(phrase[0])
+
+
 def _is_header(record: Record, below: Sequence[Record]) -> bool:
     """A row that names its one column of words, above rows like it."""
     names = [cell for cell in record.cells if cell]
@@ -109,6 +115,8 @@ def _evidence(records: Sequence[Record]) -> int:
         # With spaces alone, 'My word list' would pass for a header.
         if _is_header(record, below) and (not below or _has_columns(record, below)):
             return len(below) + 1
+    if (defined := sum(map(_is_defined, records))) > max(1, len(records) / 2):
+        return defined
     count = sum(map(_is_data, records))
     return count if count > 1 or _is_data(records[-1]) else 0  # one alone is a title with a year
 
