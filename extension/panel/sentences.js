@@ -80,7 +80,7 @@ export function gameOver({ rows, length, turns }) {
 
 /** How a guess is expected to go. @param {Reply} guess */
 export const outlook = ({ expected_guesses, win_chance }) =>
-  `Wins ${percent(win_chance)} of the time, in ${Number(expected_guesses).toFixed(1)} guesses from here.`;
+  `About ${Number(expected_guesses).toFixed(1)} guesses to go; ${percent(win_chance)} of games from here are won.`;
 
 /** A chance that is never rounded to certainty. @param {number} chance */
 export function percent(chance) {

@@ -193,8 +193,8 @@ export class View {
 
 /** The word stands out where the sentence names it, or else before it. @param {string} text @param {string} word */
 function withWord(text, word) {
-  const strong = element("strong", { dir: "auto" }, word);
   const at = text.indexOf(word);
+  const strong = element("strong", { dir: "auto", class: at < 0 && "heading" }, word);
   return at < 0 ? [strong, " ", text] : [text.slice(0, at), strong, text.slice(at + word.length)];
 }
 

@@ -25,7 +25,7 @@ def test_best_gives_its_outlook_and_other_words(browser, stand_in):
     tab = stand_in()
     guess(tab, "later")
     expect_row(tab, 2, tab.hint("Best"))
-    expect(tab.status).to_contain_text("guesses from here")
+    expect(tab.status).to_contain_text("guesses to go")
     expect(tab.status).to_contain_text("Past answers are in use.")
 
     other = tab.open_sheet("Other good words").get_by_role("button").last

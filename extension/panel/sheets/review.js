@@ -13,7 +13,10 @@ export async function reviewSheet({ session }) {
 
   const { lang } = turn.position;
   const rows = reply.rows.map((/** @type {any} */ { guess, before, after, best, skill, luck, hinted }) => [
-    stacked(element("b", {}, capitals(guess, lang), hinted && "*"), best && `best ${capitals(best, lang)}`),
+    stacked(
+      element("b", {}, capitals(guess, lang), hinted && "*"),
+      best === guess ? "the best" : best && `best ${capitals(best, lang)}`,
+    ),
     stacked(left(after), `of ${left(before)}`),
     typeof skill !== "number" ? "–" : skill < 0.005 ? "0" : `+${skill.toFixed(2)}`,
     typeof luck === "number" ? String(Math.round(luck)) : "–",
