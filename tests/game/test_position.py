@@ -80,3 +80,9 @@ def test_when_no_answer_fits_the_accepted_words_take_over():
 def test_a_board_with_no_move_says_why(rows, cause):
     with pytest.raises(hintsmith.InputError, match=cause):
         hintsmith.hint(rows, "third")
+
+
+def test_rows_in_another_script_get_no_english_hint():
+    with pytest.raises(hintsmith.InputError, match="СЛОВО is not in the alphabet"):
+        hintsmith.hint(["слово:BBBBB"], "third")
+    assert hintsmith.hint(["fuzzy:BBBBB"], "third", words=["apple"]).word == "apple"

@@ -12,6 +12,7 @@ from hintsmith.rules.clues import Clues
 from hintsmith.rules.tiles import one_character_a_tile, split_tiles
 
 BLANK = 0  # the letter code of the empty cells after a short guess
+_LETTERS_KEPT = 100  # an alphabet may have thousands
 
 
 class Lexicon:
@@ -25,6 +26,7 @@ class Lexicon:
         self.alphabet, self.columns = _encode(self.words, length)
         self.letter_codes = {letter: code for code, letter in enumerate(self.alphabet)}
         self.full: Mask = self.columns[-1] != BLANK  # only these can be an answer
+        self._copies: dict[str, Codes] = {}
 
     def __len__(self) -> int:
         return len(self.words)
@@ -44,11 +46,16 @@ class Lexicon:
         return mask
 
     def copies(self, letter: str) -> Codes:
-        """How often each word holds the letter."""
+        """How often each word holds the letter. The array is shared, and so read-only."""
+        if letter in self._copies:
+            return self._copies[letter]
         if letter not in self.letter_codes:
             return np.zeros(len(self), np.uint8)
         holds = self.columns == self.letter_codes[letter]
         copies: Codes = holds.view(np.uint8).sum(axis=0, dtype=np.uint8)
+        copies.flags.writeable = False
+        if len(self._copies) < _LETTERS_KEPT:
+            self._copies[letter] = copies
         return copies
 
     def legal(self, clues: Clues) -> Mask:

@@ -12,10 +12,10 @@ from hintsmith.game.odds import english_weights
 from hintsmith.limits import MAX_TURNS, MIN_GUESS_TILES
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.clues import Clues
-from hintsmith.rules.contradictions import check_rows
+from hintsmith.rules.contradictions import check_rows, has_yellow_after_grey
 from hintsmith.rules.notation import RowLike, parse_row
 from hintsmith.rules.patterns import GREEN
-from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.tiles import script_of, split_tiles
 from hintsmith.rules.wording import counted
 
 
@@ -98,11 +98,22 @@ def read_position(
         require_length(game, row.guess, "bad_row")
         if row.pattern == GREEN * game.length and number < len(parsed):
             raise InputError("bad_row", f"Row {number} won the game, but more rows follow it.")
-    # A word with a grey before a yellow copy keeps its clues, so filtering would not notice.
-    if any(len(set(row.tiles)) < len(row.tiles) for row in parsed):
+        if game.lexicon.letter_codes.keys().isdisjoint(row.tiles):
+            _require_same_script(game, row)
+    if any(map(has_yellow_after_grey, parsed)):
         check_rows(parsed, game.length, game.language)
     refused = frozenset(map(game.language.normalise, rejected))
     return Position(game, Board(parsed, game.length, turns, hard, refused))
+
+
+def _require_same_script(game: Game, row: Row) -> None:
+    """Every word of an English list fits a grey Cyrillic row, but none is a hint for that game."""
+    if script_of(row.guess) not in map(script_of, game.lexicon.alphabet[1:]):
+        raise InputError(
+            "no_words",
+            f"{game.language.upper(row.guess)} is not in the alphabet of this word list. "
+            "Give a word file in the game's language.",
+        )
 
 
 def require_length(game: Game, guess: str, code: str = "bad_word") -> None:

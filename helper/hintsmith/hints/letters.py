@@ -7,6 +7,7 @@ import numpy as np
 from hintsmith.game.arrays import Weights, Words
 from hintsmith.game.lexicon import BLANK
 from hintsmith.game.position import Position
+from hintsmith.rules.tiles import script_of
 
 _VOWELS = frozenset("aeiouıøæœ" "аеиоуыэюяіє" "αεηιουω")  # fmt: skip
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK")
@@ -40,7 +41,7 @@ def letters_to_test(position: Position, words: Words, weights: Weights) -> list[
 
 def shape(tiles: tuple[str, ...]) -> str | None:
     """'C V C C V' for SUSHI; None in a script that is not split that way."""
-    if not all(unicodedata.name(tile[0], "").startswith(_ALPHABETS) for tile in tiles):
+    if not all(script_of(tile) in _ALPHABETS for tile in tiles):
         return None
     return " ".join("V" if _is_vowel(tile) else "C" for tile in tiles)
 

@@ -30,6 +30,12 @@ def check_rows(rows: Sequence[Row], length: int, language: Language) -> None:
             raise _error(conflict)
 
 
+def has_yellow_after_grey(row: Row) -> bool:
+    """The one impossible pattern whose clues can still be kept, so that filtering misses it."""
+    tiles = row.tiles
+    return len(set(tiles)) < len(tiles) and any(_yellow_after_grey(row, 0, str.upper))
+
+
 def _error(conflict: _Conflict) -> NoFitError:
     rows = sorted(conflict.rows)
     if len(rows) == 1:

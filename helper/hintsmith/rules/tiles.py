@@ -36,3 +36,8 @@ def is_letters(text: str) -> bool:
     return text.isalpha() or (
         text[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in text)
     )
+
+
+def script_of(tile: str) -> str:
+    """'LATIN', 'CYRILLIC', 'KATAKANA' and so on."""
+    return unicodedata.name(tile[0], "").replace("-", " ").partition(" ")[0]

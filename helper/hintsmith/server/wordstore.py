@@ -10,7 +10,8 @@ from hintsmith.game.wordlist import WordList
 from hintsmith.server.messages import Words
 
 _TOP_WEIGHT = 10**9
-_KEPT = 8  # a forgotten list only costs its sender one more message
+# Of lists, and of their words in all. A forgotten list only costs its sender one more message.
+_KEPT, _WORDS_KEPT = 16, 50_000
 
 
 def digest_of(accepted: list[str], listed: list[str], weights: list[int] | None = None) -> str:
@@ -35,9 +36,14 @@ class WordStore:
         carried = _carried(words)
         with self._lock:
             self._lists[words.digest] = carried
-            if len(self._lists) > _KEPT:
+            self._lists.move_to_end(words.digest)
+            while len(self._lists) > 1 and self._too_full():
                 self._lists.popitem(last=False)
         return carried
+
+    def _too_full(self) -> bool:
+        words = sum(len(each.accepted) + len(each.listed) for each in self._lists.values())
+        return len(self._lists) > _KEPT or words > _WORDS_KEPT
 
 
 def _carried(words: Words) -> WordList:
