@@ -12,6 +12,7 @@ import { childrenOf, commonAncestor, DIALOG, groupsOf, lineage, parentOf } from 
  * @property {HTMLElement[][]} lines From the top, each from the left.
  * @property {Element} root
  * @property {boolean} mirrored Whether its markup runs from right to left.
+ * @property {HTMLElement[]} strays Boxes much like its own that are next to it, and yet not part of it.
  */
 
 const [SMALLEST, LARGEST] = [16, 170];
@@ -25,7 +26,7 @@ export function findGrids(scope, sawRoot) {
     .map((stack) => {
       const lines = stack.map((line) => line.map(({ slot }) => slot));
       const mirrored = stack.every((line) => first(line).order > last(line).order);
-      return { lines, root: commonAncestor(lines.flat()), mirrored };
+      return { lines, root: commonAncestor(lines.flat()), mirrored, strays: straysBy(stack.flat(), boxes) };
     });
 }
 
@@ -65,8 +66,8 @@ const overlap = (a, b) =>
   Math.abs(a.y - b.y) < Math.max(a.height, b.height) / 2;
 
 /** @param {Box} a @param {Box} b */
-const sameSize = (a, b) =>
-  Math.abs(a.width - b.width) <= 0.2 * a.width && Math.abs(a.height - b.height) <= 0.2 * a.height;
+const sameSize = (a, b, within = 0.2) =>
+  Math.abs(a.width - b.width) <= within * a.width && Math.abs(a.height - b.height) <= within * a.height;
 
 /** Boxes by their parent, which keeps a dialog's apart from those under it. Columns join up. @param {Box[]} boxes */
 function siblingsAmong(boxes) {
@@ -138,6 +139,19 @@ function stacksOf(lines) {
     for (let line = /** @type {Box[] | undefined} */ (top); line; line = under.get(line)) stack.push(line);
     return stack;
   });
+}
+
+/** @param {Box[]} own @param {Box[]} all */
+function straysBy(own, all) {
+  const [start, end] = [first(own), last(own)];
+  const { width, height } = start;
+  const isNear = (/** @type {Box} */ { x, y }) =>
+    x > start.x - 1.5 * width &&
+    x < end.x + 1.5 * width &&
+    y > start.y - 2.5 * height &&
+    y < end.y + 2.5 * height;
+  const near = all.filter((box) => isNear(box) && sameSize(start, box, 0.4) && !own.includes(box));
+  return near.filter((box) => layerOf(box) === layerOf(start)).map(({ slot }) => slot);
 }
 
 /** The dialog or other floating box that a tile is in, if any. @param {Box} box */

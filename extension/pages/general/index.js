@@ -57,8 +57,8 @@ export function generalPage() {
   }
 
   /** @param {Game} game @param {Tile[][]} tiles @returns {Reading} */
-  function readGame({ grid, field, crowded }, tiles) {
-    if (crowded) return { state: "unsure", why: "This page has more than one board." };
+  function readGame({ grid, field, doubt }, tiles) {
+    if (doubt) return { state: "unsure", why: doubt };
     if (keyboard !== tracker.keyboard()) {
       keyboard = tracker.keyboard();
       alphabet = alphabetOf([...(keyboard?.keys.keys() ?? [])]);

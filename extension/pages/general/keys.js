@@ -4,6 +4,7 @@
 /** @import { Keyboard } from "./keyboard.js" */
 import { tilesOf } from "../typing.js";
 import { eraseKey } from "./keyboard.js";
+import { isShown } from "./tree.js";
 
 // Some games go by the place of a key, so a letter needs the code that it has in its usual layout.
 const PLACES = [
@@ -44,7 +45,7 @@ export function waysToType({ target, inputs, keyboard, spell }) {
 
   return [
     paced((key) => (inputs().length ? edit(inputs(), key) : strike(target(), key))),
-    paced((key) => strike(document.body, key)),
+    paced((key) => (hiddenInput().length ? edit(hiddenInput(), key) : strike(document.body, key))),
     paced((key) => {
       const button = findKey(key);
       if (button) click(button);
@@ -52,6 +53,12 @@ export function waysToType({ target, inputs, keyboard, spell }) {
     }),
   ];
 }
+
+/** Some games keep the focus in an unseen field, to bring up a phone's keyboard. */
+const hiddenInput = () =>
+  [document.activeElement]
+    .filter((each) => each instanceof HTMLInputElement)
+    .filter((input) => input.type === "text" && (!isShown(input) || input.getBoundingClientRect().right < 2));
 
 /** @param {(key: string) => void} press @returns {Way} */
 const paced = (press) => async (key) => {

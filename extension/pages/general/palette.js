@@ -19,10 +19,11 @@ const SAME_STATE = 0.04;
  */
 export function interpret(rows, setting) {
   const clues = rows.flat();
-  if (clues.every(({ named }) => named)) {
-    const sure = !clues.some(({ named, colour }) => named !== "G" && familyOf(colour) === "green");
-    return { patterns: rows.map((row) => row.map(({ named }) => named).join("")), sure };
-  }
+  if (clues.every(({ named }) => named))
+    return {
+      patterns: rows.map((row) => row.map(({ named }) => named).join("")),
+      sure: credible(clues, setting),
+    };
   const colours = distinct(clues.map(({ colour }) => colour));
   const indexOf = (/** @type {Clue} */ clue) =>
     colours.findIndex((each) => alike(each, clue.colour, SAME_STATE));
@@ -46,8 +47,18 @@ export function interpret(rows, setting) {
   const attempt =
     key ?? colours.map((each, index) => custom[index]?.replace("?", isNeutral(each) ? "B" : "Y")).join("");
   // Going against custom takes the markup's word; rows that merely contradict it may be misread.
-  const founded = usual.length > 0 || clues.some(({ named }) => named) || setting.contrast;
+  const founded =
+    usual.length > 0 || (clues.some(({ named }) => named) && credible(clues, setting)) || setting.contrast;
   return { patterns: patternsBy(attempt), sure: key !== undefined && !rival && founded };
+}
+
+/** Whether names can be believed. Some games call a letter "correct" when it is in the wrong place.
+ * @param {Clue[]} clues @param {Setting} setting */
+function credible(clues, { styled }) {
+  const some = (/** @type {string} */ family, /** @type {RegExp} */ marks) =>
+    clues.some(({ colour, named }) => marks.test(named) && familyOf(colour) === family);
+  if (some("green", /[YB]/)) return false;
+  return !some("yellow", /G/) || clues.some(({ named }) => named === "Y") || !styled().has("green");
 }
 
 /** @param {Colour[]} colours */

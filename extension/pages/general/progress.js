@@ -25,8 +25,11 @@ export const PATIENCE_MS = 1600;
 
 /** @param {Tile[]} line @param {Evidence} evidence @returns {Progress} */
 export function progressOf(line, evidence) {
-  if (line.every(({ named }) => named)) return "played";
   const { channel, unsent, followed } = evidence;
+  const alikeInName = new Set(line.map(({ named }) => named)).size === 1;
+  if (unsent && !followed && alikeInName && line.every((tile) => isPlain(tile, evidence))) return "typed";
+  if (line.every(({ named }) => named)) return "played";
+  if (!unsent && new Set(line.map(({ picture }) => picture)).size > 1) return "doubtful";
   const isMarked = (/** @type {Tile} */ tile) =>
     isMarkColour(tile[channel]) && !(channel === "fill" ? isPlain(tile, evidence) : unsent);
   const marked = line.some((tile) => tile.named || isMarked(tile));

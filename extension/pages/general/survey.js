@@ -3,7 +3,7 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { Keyboard } from "./keyboard.js" */
 /** @import { Tile } from "./tile.js" */
-import { alike, isNeutral } from "./colour.js";
+import { alike, CLEAR, isNeutral } from "./colour.js";
 import { findGrids } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
 import { backdropOf, readTile } from "./tile.js";
@@ -14,7 +14,7 @@ import { DIALOG, isShown, lineage, subtree } from "./tree.js";
  * @property {Grid} grid
  * @property {Keyboard | null} keyboard
  * @property {HTMLInputElement | null} field Where guesses are typed, if not into the board.
- * @property {boolean} crowded Whether there is another board like it.
+ * @property {string} doubt Why the grid may not be the whole game, as a sentence; else empty.
  */
 
 /** @typedef {{grid: Grid, tiles: Tile[][]}} Seen */
@@ -29,14 +29,31 @@ export function survey(sawRoot, known) {
   const roomy = seen.filter(({ tiles }) => tiles.some(isEmpty));
   const keyboard = findKeyboard(new Set(roomy.flatMap(({ grid }) => grid.lines.flat())));
   const keys = new Set([...(keyboard?.keys.values() ?? [])].flatMap(lineage));
+  const straysOf = (/** @type {Grid} */ { strays }) =>
+    strays
+      .filter((slot) => !keys.has(slot) && !slot.closest("h1, h2, header"))
+      .map((slot) => readTile(slot, CLEAR));
   const [best, next] = seen
     .filter(({ grid }) => !grid.lines.flat().some((slot) => keys.has(slot)))
-    .map((each) => ({ ...each, field: fieldFor(each) }))
-    .filter((each) => continues(each.grid, known) || isPlayable(each, keyboard, each.field))
+    .map((each) => ({ ...each, field: fieldFor(each), strays: straysOf(each.grid) }))
+    .filter((each) => continues(each.grid, known) || isPlayable(each, keyboard))
     .sort((a, b) => weight(b) - weight(a));
   if (!best) return null;
   const crowded = next !== undefined && weight(next) >= 0.7 * weight(best) && next.tiles.length > 1;
-  return { grid: best.grid, keyboard, field: best.field, crowded };
+  const outside = best.strays.filter(({ letter }) => letter);
+  const torn = outside.length >= (best.tiles[0]?.length ?? 0) && !isLogo(outside);
+  const doubt = crowded
+    ? "This page has more than one board."
+    : torn
+      ? "Some of this board’s rows could not be read."
+      : "";
+  return { grid: best.grid, keyboard, field: best.field, doubt };
+}
+
+/** @param {Tile[]} tiles */
+function isLogo(tiles) {
+  const word = tiles.map(({ letter }) => letter.toLowerCase()).join("");
+  return document.title.toLowerCase().replaceAll(" ", "").includes(word);
 }
 
 /** @param {Grid} grid */
@@ -61,31 +78,37 @@ function isLaidOutLikeAGame({ tiles }) {
   if (tiles.flat().some(({ foreign }) => foreign) || !tiles.flat().some((tile) => tile.drawn || tile.letter))
     return false;
   const shape = tiles.map((line) => (isFull(line) ? "F" : isEmpty(line) ? "E" : "P")).join("");
-  const odd = tiles.map((line) => {
-    const blanks = line.filter(({ letter, moving }) => !letter && !moving);
-    const likes = blanks.map(({ fill }) => blanks.filter((other) => alike(fill, other.fill)).length);
-    return blanks.length - Math.max(0, ...likes);
+  if (!/^(F*P?E*|E*P?F*)$/.test(shape)) return false;
+  return tiles.every((line, index) => {
+    const fills = line.filter(({ letter, moving }) => !letter && !moving).map(({ fill }) => fill);
+    const like = (/** @type {number | undefined} */ within) =>
+      Math.max(0, ...fills.map((fill) => fills.filter((other) => alike(fill, other, within)).length));
+    // The open row may have a cursor, which is fainter than a crossword's black square.
+    return (
+      like(undefined) >= fills.length - Number(index === shape.search(/[PE]/)) && like(0.5) === fills.length
+    );
   });
-  // One odd tile is a cursor.
-  return /^(F*P?E*|E*P?F*)$/.test(shape) && odd.reduce((sum, count) => sum + count) <= 1;
 }
 
 /** @param {Grid} grid @param {Grid} [known] */
 const continues = (grid, known) =>
   known !== undefined && grid.lines.flat().includes(known.lines[0]?.[0] ?? document.body);
 
-/** @param {Seen} seen @param {Keyboard | null} keyboard @param {HTMLInputElement | null} field */
-function isPlayable({ grid, tiles }, keyboard, field) {
+/** @param {Seen & {field: Element | null, strays: Tile[]}} seen @param {Keyboard | null} keyboard */
+function isPlayable({ grid, tiles, field, strays }, keyboard) {
   const played = tiles.filter(isFull).flat();
   const coloured = played.some(({ fill, named }) => named || !isNeutral(fill));
   const tall = tiles.length >= FEWEST_FIXED_ROWS;
-  if (tiles.every(isFull)) {
-    if (tall) return coloured;
-    const word = played.map(({ letter }) => letter.toLowerCase()).join("");
-    const isLogo = document.title.toLowerCase().replaceAll(" ", "").includes(word);
-    return field !== null && !isLogo && !isInDialog(grid.root);
-  }
-  if (!tall && grid.lines.flat().some((slot) => slot.matches("button, a"))) return false;
+  if (tiles.every(isFull))
+    return tall ? coloured : field !== null && !isLogo(played) && !isInDialog(grid.root);
+  // A few rows could be a toolbar, hangman's blanks or a corner of a crossword.
+  const isFragment =
+    grid.lines.flat().some((slot) => slot.matches("button, a")) ||
+    tiles.some((line) =>
+      line.some((tile, place) => (tile.letter ? line[place - 1]?.letter === "" : !tile.boxed)),
+    ) ||
+    strays.some(({ boxed, letter, foreign }) => boxed && !letter && !foreign);
+  if (!tall && isFragment) return false;
   if (keyboard || coloured) return true;
   // With nothing else to go by, it takes the usual proportions, or a page that speaks of words.
   const wordy = /word|guess/i.test(document.title);

@@ -13,6 +13,8 @@ import { anyRunning, childrenOf, lineage, ownText, subtree } from "./tree.js";
  * @property {Colour} edge The colour of its border, or else its fill.
  * @property {Colour} ink The colour of its letter.
  * @property {boolean} drawn Whether it can be told from what is behind it.
+ * @property {boolean} boxed Whether it is drawn with more than a line under it.
+ * @property {string} picture The addresses of its background images.
  * @property {string} named G, Y or B if its markup says so, else empty.
  * @property {boolean} moving
  * @property {boolean} fading Whether its fill is on the way from one colour to another.
@@ -44,7 +46,7 @@ export function readTile(slot, backdrop) {
   /** @type {Tile} */
   const tile = {
     ...{ letter: "", named: "", foreign: false, drawn: false, fill: backdrop, edge: CLEAR, ink: CLEAR },
-    ...{ moving: false, fading: false },
+    ...{ picture: "", boxed: false, moving: false, fading: false },
   };
   const animations = slot.getAnimations({ subtree: true });
 
@@ -66,7 +68,9 @@ export function readTile(slot, backdrop) {
     tile.fill = over(fill, tile.fill, opacity);
     const bordered = Number.parseFloat(style.borderBottomWidth) > 0;
     if (bordered) tile.edge = over(parseColour(style.borderBottomColor), tile.fill, opacity);
-    tile.drawn ||= bordered || shadow !== "none" || style.outlineStyle !== "none";
+    tile.drawn ||= bordered;
+    tile.boxed ||= style.borderTopWidth !== "0px" || shadow !== "none" || style.outlineStyle !== "none";
+    if (style.backgroundImage.includes("url(")) tile.picture += style.backgroundImage;
   }
 
   /** @param {number} width @param {number} height */
@@ -93,7 +97,7 @@ export function readTile(slot, backdrop) {
     if (style.display === "none" || opacity < 0.05) return;
     const text = ownText(element);
     const [width, height] = [element.offsetWidth, element.offsetHeight];
-    if (text.length > 2 && Math.min(width, height) <= 1) return void names.push(text); // For screen readers.
+    if (text.length > 2 && isForScreenReaders(element)) return void names.push(text);
     const turned = turn(outer, style);
     const facing = faces(style, turned);
     if (facing) {
@@ -119,11 +123,17 @@ export function readTile(slot, backdrop) {
     : undefined;
   tile.letter = [...letters].at(-1) ?? unseen ?? "";
   tile.foreign ||= !tile.letter && slot.querySelector("svg, img, canvas, video") !== null;
-  tile.drawn ||= !alike(tile.fill, backdrop, 0.005);
+  tile.boxed ||= !alike(tile.fill, backdrop, 0.005) || tile.picture !== "";
+  tile.drawn ||= tile.boxed;
   if (tile.edge === CLEAR) tile.edge = tile.fill;
   if (tile.letter) tile.named = markNamed(names.join(" "));
   return tile;
 }
+
+/** @param {HTMLElement} element */
+const isForScreenReaders = (element) =>
+  Math.min(element.offsetWidth, element.offsetHeight) <= 1 ||
+  element.getBoundingClientRect().right < -scrollX;
 
 /** @param {Animation} animation */
 const changesFill = ({ effect }) =>

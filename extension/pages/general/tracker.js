@@ -43,7 +43,7 @@ export class Tracker {
     }
     const { game } = this;
     const [element = document.documentElement] = line;
-    const small = !game || game.crowded || game.grid.lines.length < SURELY_A_BOARD;
+    const small = !game || game.doubt !== "" || game.grid.lines.length < SURELY_A_BOARD;
     if (small || (reshaped && !game.keyboard)) this.#stale.page = true;
     if (!game) return false;
     if (small && reshaped) this.#restUntil = 0; // It may be a new row.
@@ -111,7 +111,7 @@ export class Tracker {
     // A row that shakes or jumps is out of line for a moment.
     const shrunk = !grid || size(grid) < size(game.grid);
     this.#stale.rows = shrunk && anyRunning(game.grid.root.getAnimations({ subtree: true }));
-    if (grid && !(shrunk && this.#isIntact(game))) this.#adopt({ ...game, grid });
+    if (grid && !shrunk) this.#adopt({ ...game, grid });
   }
 
   /** @param {boolean} lost */
