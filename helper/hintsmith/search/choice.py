@@ -8,7 +8,7 @@ from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
 from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, Stop, effort_named
 from hintsmith.search.exact import ExactSearch
-from hintsmith.search.openers import shipped_openers
+from hintsmith.search.openers import ShippedSearch, shipped_openers
 from hintsmith.search.problem import Problem, strangeness
 from hintsmith.search.sampled import SampledSearch
 
@@ -45,8 +45,8 @@ def search(
 ) -> Search:
     """Choose a word. Out of work or stopped, it is the best so far."""
     whole = Problem.of(position)
-    if among is None and (openers := shipped_openers(position)) is not None:
-        return SampledSearch(whole, effort, stop, ranking=openers)
+    if among is None and (openers := shipped_openers(position)):
+        return ShippedSearch(whole, effort, stop, openers)
     problem = whole.without_rare(effort.rare_share)
     if whole.turns == 1 or len(problem) > effort.candidates:
         return SampledSearch(whole, effort, stop, among)

@@ -29,7 +29,7 @@ class Effort:
     probes: int  # lines played out to estimate a sampled position
 
 
-QUICK = Effort(1_200_000, (8,), 40, 16_000, 400, 0.003, 1e-4, 250, 32)
+QUICK = Effort(700_000, (8,), 40, 16_000, 400, 0.003, 1e-4, 250, 32)
 DEEP = Effort(20_000_000, (8, 50, 300), 300, 32_000, 4_000, 1e-4, 1e-6, 2_000, 512)
 PROOF = Effort(3_600_000_000, (2, EVERY), 40, EVERY, 4_000, 0, 0, 2_000, 512)
 GLANCE = Effort(80_000, (3,), 20, 16_000, 120, 0.003, 1e-3, 96, 8)

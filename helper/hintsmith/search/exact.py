@@ -41,7 +41,7 @@ class ExactSearch:
                     break
         if self._guess < 0:
             raise SpentError
-        meter.left = max(meter.left, QUICK.work // 4)  # for the outlooks of other words
+        meter.left = max(meter.left, QUICK.work // 3)  # for the outlooks of other words
         self.word = int(table.words[self._guess])
 
     def outlook(self, word: int) -> Outlook:

@@ -7,6 +7,7 @@ t turns, only those that some t - 1 guesses pick out can be won, and one more.
 import numpy as np
 from numpy.typing import NDArray
 
+from hintsmith.search.effort import Meter
 from hintsmith.search.table import Group, Legal, Table
 
 _MOST_MEMBERS = 32  # a part of a family gives a bound too
@@ -53,13 +54,13 @@ class Families:
         self, family: frozenset[int], part: frozenset[int], turns: int, legal: Legal
     ) -> int:
         table = self._table
-        table.meter.spend(100)
         if family not in self._picks:
             self._picks[family] = self._picked(sorted(family))
         picks = self._picks[family]
         wanted = sum(1 << bit for bit, member in enumerate(sorted(family)) if member in part)
         picks = (picks[table.guesses(legal)] if legal else picks) & np.uint32(wanted)
-        losses = len(part) - 1 - _most_covered(picks, turns - 1, len(part) - 1)
+        table.meter.spend(40 + len(picks) * turns // 500)
+        losses = len(part) - 1 - _most_covered(picks, turns - 1, len(part) - 1, table.meter)
         return sum(sorted(table.weights[member] for member in part)[: max(0, losses)])
 
     def _picked(self, members: list[int]) -> Picks:
@@ -72,7 +73,7 @@ class Families:
         return picks if self._table.legal else _distinct(picks)
 
 
-def _most_covered(picks: Picks, guesses: int, enough: int) -> int:
+def _most_covered(picks: Picks, guesses: int, enough: int, meter: Meter) -> int:
     """The most members that so many guesses pick out, or more. It stops at `enough`."""
     covered = np.uint32(0)
     for _ in range(guesses):
@@ -86,6 +87,7 @@ def _most_covered(picks: Picks, guesses: int, enough: int) -> int:
     for left in range(guesses - 1, -1, -1):
         if len(unions) * len(picks) > _MOST_UNIONS:
             return int(np.bitwise_count(unions).max()) + (left + 1) * widest
+        meter.spend(20 + len(unions) * len(picks) // 200)
         unions = (unions[:, None] | picks).ravel()
         unions = _distinct(unions[np.bitwise_count(unions) > max(0, greedy - left * widest)])
         if not len(unions):

@@ -1,3 +1,3 @@
 """Written by tools/build_openers.py."""
 
-OPENERS: dict[str, tuple[str, ...]] = {}
+OPENERS: dict[str, tuple[tuple[str, float, float], ...]] = {}

@@ -47,7 +47,7 @@ def crowds(patterns: Codes, weights: Weights) -> Weights:
         return int(weights.sum()) - _firsts_by_marking(patterns, weights)
     crowded = (ranks(patterns) > 0).view(np.uint8)
     if equal:
-        return np.add.reduce(crowded, axis=0, dtype=np.min_scalar_type(count)).astype(np.int64)
+        return np.array(np.add.reduce(crowded, axis=0, dtype=np.min_scalar_type(count)), np.int64)
     return weigh(crowded, weights)
 
 
@@ -86,11 +86,11 @@ def delays(patterns: Codes, weights: Weights, turns: int) -> Weights:
     return weigh(_DELAY.take(np.minimum(rank, 1) if turns == 2 else rank, mode="clip"), weights)
 
 
-# What one more word adds to the cost of a group of this size, read off solved groups.
+# What one more word adds to the cost of a group of this size, roughly.
 _DELAY = np.interp(
     np.arange(2**15),
     [0, 1, 2, 4, 10, 30, 100, 300, 1000, 4000, 2**15],
-    [0, 100, 118, 128, 145, 172, 208, 248, 295, 355, 450],
+    [0, 110, 124, 131, 141, 158, 185, 220, 270, 330, 430],
 ).astype(np.uint16)
 
 

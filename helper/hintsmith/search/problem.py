@@ -103,7 +103,10 @@ class Problem:
             return self.guesses
         kernel = self.game.lexicon.kernel
         sample = self.sample(_LETTER_SAMPLE).candidates
-        pairs = ranks(np.ascontiguousarray(kernel.table(sample).T)).sum(axis=0)
+        table = kernel.table(sample)  # (piece, candidate)
+        live = table.any(axis=1)
+        pairs = np.full(len(table), len(sample) * (len(sample) - 1) // 2)
+        pairs[live] = ranks(np.ascontiguousarray(table[live].T)).sum(axis=0)
         # The chance that a piece fails to tell two candidates apart, as if pieces were independent.
         blind = ((2 * pairs + len(sample)) / len(sample) ** 2).astype(np.float32)
         scores = np.ones(len(self.guesses), np.float32)

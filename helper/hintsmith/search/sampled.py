@@ -11,6 +11,7 @@ from hintsmith.search.exact import ExactSearch
 from hintsmith.search.partitions import SCALE, delays, lowest, ranks, weigh
 from hintsmith.search.problem import Outlook, Problem, spread
 
+_PLAY_OUT_GUESSES = 16_000
 _FINALISTS = 12  # ranked again, on every candidate
 
 
@@ -23,10 +24,9 @@ class SampledSearch:
         effort: Effort,
         stop: Stop | None = None,
         among: Words | None = None,
-        ranking: Words | None = None,
     ) -> None:
         self.problem, self._effort, self._stop = problem, effort, stop
-        self._ranking = rank_guesses(problem, effort.sample, among) if ranking is None else ranking
+        self._ranking = self._rank(among)
         self.word = int(self._ranking[0])
         self.proved = problem.turns == 1
 
@@ -48,28 +48,33 @@ class SampledSearch:
         """Other words that looked good."""
         return [int(word) for word in self._ranking[1 : count + 1]]
 
+    def _rank(self, among: Words | None) -> Words:
+        return rank_guesses(self.problem, self._effort.sample, among)
+
     @cached_property
     def _best(self) -> Outlook:
         return replace(self._play_out(self.word, self._effort.probes), proved=self.proved)
 
     def _play_out(self, word: int, probes: int) -> Outlook:
-        guesses, lost = _play(self.problem, word, max(1, probes), self._stop)
+        step = 1 + len(self.problem.guesses) // _PLAY_OUT_GUESSES
+        thinned = replace(self.problem, guesses=self.problem.guesses[::step])
+        guesses, lost = _play(thinned, word, max(1, probes), self._stop)
         weight, turns = self.problem.weight, self.problem.turns
         return Outlook(min(guesses / weight, turns), max(0, 1 - lost / weight), estimated=turns > 2)
 
 
-def rank_guesses(problem: Problem, size: int, among: Words | None = None) -> Words:
+def rank_guesses(problem: Problem, size: int, among: Words | None = None, count: int = _FINALISTS) -> Words:
     """A few good guesses, best first, judged at first on a sample of this size."""
     guesses = problem.guesses if among is None else problem.guesses[np.isin(problem.guesses, among)]
     if problem.turns == 1:
         weights = problem.weights_of(guesses)
-        return guesses[np.argsort(-weights, kind="stable")[:_FINALISTS]]
+        return guesses[np.argsort(-weights, kind="stable")[:count]]
     words = replace(problem, guesses=guesses).promising(4 * size)
     if among is None:
         words = np.concatenate(
             [problem.candidates[:4], words[~np.isin(words, problem.candidates[:4])]]
         )
-    words = words[lowest(scores(problem.sample(size), words), _FINALISTS)]
+    words = words[lowest(scores(problem.sample(size), words), count)]
     return words[np.lexsort((problem.preference(words), scores(problem, words)))]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from hintsmith.search.effort import EVERY, Effort
+from hintsmith.search.effort import Effort
 from hintsmith.search.families import Families
 from hintsmith.search.precedents import Precedents
 from hintsmith.search.table import Group, Legal, Table
@@ -36,7 +36,7 @@ class Node:
         self.scanned = False  # whether the floor has looked at every guess
 
     def raise_floor(self, extra: int) -> int:
-        """Take in a bound on the cost beyond two guesses for everyone. Gives the rise of `lower`."""
+        """Take in a bound on the cost beyond two guesses for everyone. Gives the rise."""
         self.floor = max(self.floor, 2 * self.weight + self.doom + extra)
         rise = max(0, self.floor - self.lower)
         self.lower += rise
@@ -115,19 +115,35 @@ class Solver:
             return 0  # with fewer turns, `doom` may have counted the same words
         self.table.meter.spend(15)
         group = self.table.largest_group(guess)
-        return precedents.extra(group) + self.table.weights[group[0]]
+        return precedents.extra(group) + self.table.weights[int(group[0])]
 
     def solve(self, node: Node, budget: int) -> int:
         """The node's cost, if that is below the budget."""
         if node.lower >= min(budget, node.upper):
             return node.lower
         best, twice = min(budget, node.upper), 2 * node.weight + node.doom
-        guesses, extras = self.table.extras(node.group, node.turns, node.legal, best <= twice)
-        hopeful = np.flatnonzero(extras < best - twice)
+        if node.floor < twice:  # only a candidate can cost less than this
+            best = self._improve(node, best, inside=True)
+        if best > twice:
+            best = self._improve(node, best, inside=False)
+        node.lower = best
+        return best
+
+    def _improve(self, node: Node, best: int, inside: bool) -> int:
+        """Try the guesses that might beat the best cost so far, and give the new best."""
+        twice = 2 * node.weight + node.doom
+        if best <= node.floor + self._tolerance and best == node.upper:
+            self.cut |= best > node.floor
+            return best
+        guesses, extras = self.table.extras(node.group, node.turns, node.legal, inside)
+        hopeful = np.flatnonzero(extras < (min(1, best - twice) if inside else best - twice))
+        if not len(hopeful):
+            return best
         guesses, extras = guesses[hopeful], extras[hopeful]
         # A whole guess above the floor means that a game is lost, or that no line is known.
         losing = node.floor + node.weight
-        width = max(self.width, self._rescue) if best > losing else self.width
+        share = 1 if self.table.equal else node.weight / self.table.problem.weight
+        width = max(self.width, int(self._rescue * share)) if best > losing else self.width
         order = self.table.order(node.group, node.turns, guesses, extras, width)
         seen: set[Hashable] = set()
         tried = 0
@@ -137,14 +153,11 @@ class Solver:
             tried += 1
             if twice + extra + self._tolerance >= best:
                 self.cut |= twice + extra < best
-                continue
-            cost = self.value(node, guess, best, seen)
-            if cost < best:
+            elif (cost := self.value(node, guess, best, seen)) < best:
                 best = node.upper = cost
                 node.guess = guess
-        if self.width < EVERY and not self.cut and tried < len(extras):
+        if not self.cut and tried < len(extras) and best > node.floor:
             self.cut = bool(np.delete(extras, order[:tried]).min() < best - twice)
-        node.lower = best
         return best
 
     def tally(self, node: Node, guess: int) -> tuple[int, int]:
@@ -197,9 +210,13 @@ class Solver:
     def _scan(self, node: Node) -> int:
         """Raise the floor to the least bound of any guess. Gives the rise."""
         table = self.table
+        node.scanned = True
+        if node.size > _SMALL and not table.equal:
+            extra = int(table.extras(node.group, node.turns, node.legal, True)[1].min())
+            if extra <= 0:
+                return node.raise_floor(extra)
         guesses, extras = table.extras(node.group, node.turns, node.legal, False)
         at = int(extras.argmin())
-        node.scanned = True
         rise = node.raise_floor(int(extras[at]))
         if node.size > _SMALL and node.turns > 2:
             if node.legal not in self._precedents:
@@ -207,7 +224,7 @@ class Solver:
             least = table.least_with_wins(node.group, guesses, extras)
             self._precedents[node.legal].add(node.group, node.weight - least)
         else:
-            cost, groups = table.split(node.group, int(guesses[at]), 1)
+            _, groups = table.split(node.group, int(guesses[at]), 1)
             if node.turns == 2 or not groups:
                 node.upper, node.guess = node.floor, int(guesses[at])
         return rise

@@ -160,8 +160,8 @@ class Table:
     def largest_group(self, guess: int) -> Words:
         """The largest group that the guess makes of all the candidates."""
         patterns = self.patterns[:, guess]
-        return (patterns == np.bincount(patterns).argmax()).nonzero()[0]
+        return np.nonzero(patterns == np.bincount(patterns).argmax())[0]
 
     def _charge(self, patterns: Codes) -> None:
         count = len(patterns)
-        self.meter.spend(30 + 3 * count + patterns.size * (min(count, 200) + 20) // 25_000)
+        self.meter.spend(30 + 3 * count + patterns.nbytes * (min(count, 200) + 30) // 25_000)
