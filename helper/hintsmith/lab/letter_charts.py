@@ -30,7 +30,7 @@ def letters_chart(
     }
     heights = [panels[section][1] for section in sections]
     figure = Figure(figsize=(10, 0.4 + sum(heights)), layout="constrained")
-    cut = f" (the {_MOST_LETTERS} commonest)" if len(statistics.letters) > _MOST_LETTERS else ""
+    cut = f" (top {_MOST_LETTERS} shown)" if len(statistics.letters) > _MOST_LETTERS else ""
     figure.suptitle(title + cut, fontsize=14)
     grid = figure.add_gridspec(len(sections), height_ratios=heights)
     for row, section in enumerate(sections):
