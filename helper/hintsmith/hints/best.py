@@ -64,10 +64,8 @@ def best(
 
 def shown(outlook: Outlook) -> tuple[float, float]:
     """Expected guesses and chance of winning, rounded; a risk is never rounded away."""
-    chance = round(outlook.win_chance, 6)
-    return round(outlook.expected_guesses, 6), 1.0 if outlook.win_chance == 1 else min(
-        chance, 0.999999
-    )
+    chance = 1.0 if outlook.win_chance == 1 else min(round(outlook.win_chance, 6), 0.999999)
+    return round(outlook.expected_guesses, 6), chance
 
 
 def _with_deadline(stop: Stop | None, timeout: float | None) -> Stop | None:

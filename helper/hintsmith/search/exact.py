@@ -71,6 +71,8 @@ class ExactSearch:
             if floor >= budget or floor + solver.least_rise(guess) >= budget:
                 continue
             cost = solver.value(root, guess, budget, seen)
+            if cost == UNBOUNDED and budget > self._cost:
+                cost = solver.value(root, guess, budget)  # it may split as the best word does
             if cost < budget:
                 self._guess, self._cost = guess, cost
         solver.cut |= bool((untried[self._guesses] & (floors < self._budgets())).any())

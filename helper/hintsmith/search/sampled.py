@@ -63,7 +63,9 @@ class SampledSearch:
         return Outlook(min(guesses / weight, turns), max(0, 1 - lost / weight), estimated=turns > 2)
 
 
-def rank_guesses(problem: Problem, size: int, among: Words | None = None, count: int = _FINALISTS) -> Words:
+def rank_guesses(
+    problem: Problem, size: int, among: Words | None = None, count: int = _FINALISTS
+) -> Words:
     """A few good guesses, best first, judged at first on a sample of this size."""
     guesses = problem.guesses if among is None else problem.guesses[np.isin(problem.guesses, among)]
     if problem.turns == 1:
