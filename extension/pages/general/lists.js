@@ -13,10 +13,12 @@ const BETWEEN_BARE = /^(?:[:,;\t ] ?(?:!?[\d.]+))?(?:[,;|]\s*|\s+)$/;
 const FIELD = /(\w{1,20})["']?:\s*["']([\p{L}\p{M}]{3,22})["']/gu;
 // abcdefghij, to be cut every so many letters
 const UNBROKEN = /["'`]([a-z]{600,}|[A-Z]{600,})["'`]/g;
+// The seam in  a: ["ab", "ac"], b: ["ba"]  where each key is the first letter of all its words
+const BY_LETTER = /\]\s*,\s*["']?(\p{L})["']?\s*:\s*\[(?=(?:\s*["']\1[^"']*["'],?)*\s*\])/giu;
 
 /** Every run of words in a text. Their order is lost here, as it can spoil a puzzle. @param {string} source */
 export function listsIn(source) {
-  const text = unescaped(source);
+  const text = unescaped(source).replace(BY_LETTER, ",");
   const lists = [
     ...runs(text, QUOTED, BETWEEN_QUOTED),
     ...runs(text, BARE, BETWEEN_BARE),

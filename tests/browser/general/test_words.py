@@ -31,7 +31,7 @@ SHAPES = {
     "unbroken": json.dumps("".join(WORDS)),
     "mixed lengths, some starred out": json.dumps([*MIXED[:99], "*****", "o'er", *MIXED[99:]]),
     "by first letter": json.dumps(
-        {a: [w for w in WORDS if w[0] == a] for a in {w[0] for w in WORDS}}
+        {a: [w for w in WORDS if w[0] == a] for a in sorted({w[0] for w in WORDS})}
     ),
 }
 
