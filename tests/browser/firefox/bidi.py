@@ -15,6 +15,7 @@ from collections import defaultdict
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -40,7 +41,9 @@ def firefox_path():
     """$HINTSMITH_FIREFOX, else one on PATH."""
     found = shutil.which("firefox-esr") or shutil.which("firefox")
     path = os.environ.get("HINTSMITH_FIREFOX") or found
-    assert path, "Firefox is missing: install firefox-esr, or set HINTSMITH_FIREFOX"
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Firefox is missing: install firefox-esr, or set HINTSMITH_FIREFOX")
     return path
 
 
