@@ -44,6 +44,8 @@ export class Reader {
   #last = { letters: "", picture: "" };
   /** The number of rows, once spare ones have shown that the board does not grow. */
   #fixed = 0;
+  /** @type {string[]} How each played row looked when the board was last ready. Typing casts no doubt on it. */
+  #settled = [];
 
   /** The player pressed a key or clicked. @param {boolean} maySubmit */
   pressed(maySubmit) {
@@ -62,6 +64,7 @@ export class Reader {
     const full = lines.slice(0, lines.findLastIndex(isFull) + 1);
     const channel = this.#channel(full);
     const progress = full.map((line, index) => {
+      if (this.#settled[index] === pictureOf(line)) return "played";
       const earlier = lines.slice(0, index).flat();
       const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field ?? wordOf(line)) !== wordOf(line);
       const keysMarked = () => sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
@@ -94,7 +97,9 @@ export class Reader {
     if (why) return still < PATIENCE_MS ? { state: "revealing", board } : { state: "unsure", why, board };
     const justEntered = this.#full && performance.now() - this.#at.enter < AFTER_ENTER_MS;
     const restoring = !isEmpty(current) && !this.#witnessed && still < PATIENCE_MS;
-    return { state: justEntered || restoring ? "revealing" : "ready", board };
+    if (justEntered || restoring) return { state: "revealing", board };
+    this.#settled = played.map(pictureOf);
+    return { state: "ready", board };
   }
 
   /** @param {Tile[][]} lines */
@@ -112,7 +117,7 @@ export class Reader {
     const now = performance.now();
     const lettered = lines.flat().filter(({ letter }) => letter);
     const letters = wordOf(lettered);
-    const picture = lettered.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
+    const picture = pictureOf(lettered);
     if (picture !== this.#last.picture) this.#at.change = now;
     if (letters !== this.#last.letters) {
       const index = lines.findLastIndex((line) => !isEmpty(line));
@@ -157,6 +162,9 @@ export class Reader {
 
 /** @param {Tile[]} tiles */
 const wordOf = (tiles) => tiles.map(({ letter }) => letter).join("");
+
+/** @param {Tile[]} tiles */
+const pictureOf = (tiles) => tiles.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
 
 /** @param {Tile[]} tiles @param {Set<string>} [except] */
 const lettersOf = (tiles, except) =>

@@ -38,6 +38,11 @@ def test_saved_rows_are_not_taken_for_typed_ones(browser, saved):
     assert game.trusted() == [rows]
 
 
+def test_a_saved_game_can_be_played_on(browser):
+    game = Watched(browser, Clone(saved=("later",)))
+    assert game.play("frame")["board"]["rows"] == [["later", "BYBYY"], ["frame", "GGGGG"]]
+
+
 def test_a_grey_row_with_nothing_to_compare_is_in_doubt_until_the_next_letter(browser):
     game = Watched(browser, Clone(saved=("sound",), keys="none"))
     assert game.until("true")["state"] == "unsure"
@@ -49,7 +54,7 @@ def test_a_change_of_theme_is_followed(browser):
     game = Watched(browser, Clone())
     rows = game.play("later")["board"]["rows"]
     game.page.add_style_tag(content=palette("#333", "#85c0f9", "#f5793a", DARK))
-    game.page.wait_for_function("adapter.theme().dark")
+    game.page.wait_for_function("adapter.theme().dark && adapter.read().state === 'ready'")
     assert game.play("frame")["board"]["rows"] == [*rows, ["frame", "GGGGG"]]
 
 
