@@ -15,6 +15,8 @@ from hintsmith.search.table import Group, Legal, Table
 
 UNBOUNDED = 2**62
 _SMALL = 12  # a group that its own candidates may well settle
+# Proving that a line must lose costs far more than finding another first guess that does not.
+_MOST_RESCUES = 40
 
 
 class Node:
@@ -50,7 +52,7 @@ class Solver:
         self.table = table
         self.width = effort.widths[0]
         self.cut = False  # whether this pass has skipped a guess that might have been better
-        self._rescue = effort.rescue
+        self._rescue = min(effort.rescue, _MOST_RESCUES)
         self._price = table.problem.price
         self._tolerance = 0 if table.equal else int(effort.tolerance * table.problem.weight)
         self._families = Families(table)
