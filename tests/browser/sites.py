@@ -4,6 +4,7 @@ import json
 import mimetypes
 import random
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,9 +14,11 @@ from hintsmith.sources.embedded import english_list
 NYT = "https://www.nytimes.com"
 DAILY = f"{NYT}/games/wordle/index.html"
 ANSWERS = "/svc/wordle/"
+ACCOUNT = "/svc/games/state/"
 ASSETS = "/games-assets/v2/"
 # Under this policy a content script cannot open the socket itself, as on the real site.
 POLICY = "upgrade-insecure-requests; connect-src 'self' https:"
+LAUNCH = date(2021, 6, 19)
 SCRIPT = "text/javascript"
 
 
@@ -36,7 +39,8 @@ def file_in(folder, name):
 
 def answer_of(address, word):
     day = Path(urlsplit(address).path).stem
-    puzzle = {"id": 1, "solution": word, "print_date": day, "days_since_launch": 1, "editor": ""}
+    number = (date.fromisoformat(day) - LAUNCH).days  # the page saves no game that looks old
+    puzzle = {"id": 1, "solution": word, "print_date": day, "days_since_launch": number}
     return "application/json", json.dumps(puzzle)
 
 
@@ -51,6 +55,9 @@ class SavedPage:
         path = urlsplit(address).path
         if path.startswith(ANSWERS):
             return answer_of(address, self.answer)
+        if path.startswith(ACCOUNT):
+            # As for a player who is not logged in. Without it the page saves no game.
+            return "application/json", '{"error": "forbidden"}'
         if path.startswith(ASSETS):
             return file_in(self.folder, path.removeprefix(ASSETS))
         return file_in(self.folder, "index.html") if path.startswith("/games/") else None
