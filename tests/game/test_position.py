@@ -1,3 +1,5 @@
+import random
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -59,6 +61,20 @@ def test_vectorised_patterns_agree_with_plain_ones(game):
     assert [[pattern_text(code, length) for code in row] for row in codes] == [
         [plain.colour(guess, answer) for answer in words] for guess in words
     ]
+
+
+@pytest.mark.parametrize("count", [3, 300])
+def test_patterns_in_an_alphabet_of_hundreds(count):
+    rng = random.Random(0)
+    letters = [chr(0x4E00 + number) for number in range(400)]
+    words = sorted({"".join(rng.choices(letters[:2] * 200 + letters, k=4)) for _ in range(400)})
+    kernel, some, every = Lexicon(words, 4).kernel, np.arange(count), np.arange(len(words))
+    for guesses, answers in [(some, every), (every, some)]:
+        codes = kernel.patterns(guesses, answers)
+        assert (kernel.by_answer(answers, guesses).T == codes).all()
+        assert [[pattern_text(code, 4) for code in row] for row in codes[::7].tolist()] == [
+            [plain.colour(words[g], words[a]) for a in answers] for g in guesses[::7]
+        ]
 
 
 def test_when_no_answer_fits_the_accepted_words_take_over():

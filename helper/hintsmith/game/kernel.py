@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from hintsmith.game.arrays import Codes, Words
 
 _BLOCK_CELLS = 2**18  # of the output at a time, to stay in the processor's cache
-_TABLE_CELLS = 2**22  # of the piece table at a time, for alphabets of thousands
+_TABLE_CELLS = 2**20  # of the piece table at a time, for alphabets of thousands
+_SMALL_ALPHABET = 100
 
 
 class PatternKernel:
@@ -38,8 +39,9 @@ class PatternKernel:
 
     def table(self, answers: Words, pieces: Words | slice = slice(None)) -> Codes:
         """What each piece adds against each answer, shaped (piece, answer)."""
-        sets = self._sets_by_letter(answers)
-        table: Codes = self._adds[self._piece_set[pieces, None], sets[self._piece_letter[pieces]]]
+        sets, rows = self._sets_by_letter(answers, self._piece_letter[pieces])
+        starts = self._piece_set[pieces, None] * len(self._adds)
+        table: Codes = self._adds.take(starts + sets.take(rows, axis=0))
         return table
 
     def patterns(self, guesses: Words, answers: Words) -> Codes:
@@ -52,7 +54,7 @@ class PatternKernel:
                 np.arange(pieces.size).reshape(pieces.shape),
             )
         patterns = np.empty((len(guesses), len(answers)), self.dtype)
-        width = max(1, _TABLE_CELLS // max(len(used), self._letters))
+        width = max(1, _TABLE_CELLS // max(1, len(used)))
         for left in range(0, len(answers), width):
             table = self.table(answers[left : left + width], used)
             _sum_rows(table, pieces, patterns[:, left : left + width])
@@ -66,21 +68,26 @@ class PatternKernel:
         adds = np.ascontiguousarray(self._adds.T[self._piece_set[used]])  # (piece, guess set)
         letters = self._piece_letter[used]
         patterns = np.empty((len(answers), len(guesses)), self.dtype)
-        width = max(1, _TABLE_CELLS // max(len(used), self._letters))
+        width = max(1, _TABLE_CELLS // max(1, len(used)))
         for left in range(0, len(guesses), width):
-            sets = self._sets_by_letter(guesses[left : left + width])
+            sets, rows = self._sets_by_letter(guesses[left : left + width], letters)
             table = np.empty((len(used), sets.shape[1]), self.dtype)  # (piece, guess)
-            for row, add, letter in zip(table, adds, letters, strict=True):
-                add.take(sets[letter], out=row, mode="clip")
+            for out, add, row in zip(table, adds, rows, strict=True):
+                add.take(sets[row], out=out, mode="clip")
             _sum_rows(table, pieces, patterns[:, left : left + width])
         return patterns
 
-    def _sets_by_letter(self, words: Words) -> Codes:
-        """The set of places of each letter in each word, shaped (letter, word)."""
-        sets = np.zeros((self._letters, len(words)), self._sets.dtype)
-        cells = self._distinct.take(words, axis=1) * np.intp(len(words)) + np.arange(len(words))
+    def _sets_by_letter(self, words: Words, letters: Words) -> tuple[Codes, Words]:
+        """The set of places of a letter in each word, shaped (row, word), and each letter's row."""
+        height, owners = self._letters, self._distinct.take(words, axis=1)
+        if height > max(_SMALL_ALPHABET, len(letters)):
+            rows = np.full(height, len(letters))  # the other letters share a spare row
+            rows[letters] = np.arange(len(letters))
+            height, owners, letters = len(letters) + 1, rows.take(owners), rows[letters]
+        sets = np.zeros((height, len(words)), self._sets.dtype)
+        cells = owners * np.intp(len(words)) + np.arange(len(words))
         sets.ravel()[cells] = self._sets.take(words, axis=1)
-        return sets
+        return sets, letters
 
 
 def _sum_rows(table: Codes, pieces: NDArray[np.integer], out: Codes) -> None:

@@ -6,13 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from hintsmith.game.arrays import Weights, Words
-from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, Stop
+from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, SpentError, Stop
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.partitions import SCALE, delays, lowest, ranks, weigh
 from hintsmith.search.problem import Outlook, Problem, spread
 
 _PLAY_OUT_GUESSES = 16_000
 _FINALISTS = 12  # ranked again, on every candidate
+_USUAL_TURNS = 6  # a longer game gets fewer lines, as each can run longer
 
 
 class SampledSearch:
@@ -58,8 +59,9 @@ class SampledSearch:
     def _play_out(self, word: int, probes: int) -> Outlook:
         step = 1 + len(self.problem.guesses) // _PLAY_OUT_GUESSES
         thinned = replace(self.problem, guesses=self.problem.guesses[::step])
-        guesses, lost = _play(thinned, word, max(1, probes), self._stop)
         weight, turns = self.problem.weight, self.problem.turns
+        probes = max(1, probes * _USUAL_TURNS // max(turns, _USUAL_TURNS))
+        guesses, lost = _play(thinned, word, probes, self._stop)
         return Outlook(min(guesses / weight, turns), max(0, 1 - lost / weight), estimated=turns > 2)
 
 
@@ -87,7 +89,9 @@ def scores(problem: Problem, words: Words) -> Weights:
     return delayed - SCALE * problem.weights_of(words)
 
 
-def _play(problem: Problem, word: int, probes: int, stop: Stop | None) -> tuple[float, float]:
+def _play(
+    problem: Problem, word: int, probes: int, stop: Stop | None, exact: bool = True
+) -> tuple[float, float]:
     """The weighted guesses and lost weight after a word, from so many of its groups."""
     won = int(problem.weights_of(np.array([word]))[0])
     if problem.turns == 1:
@@ -110,7 +114,7 @@ def _play(problem: Problem, word: int, probes: int, stop: Stop | None) -> tuple[
         if stop is not None and stop() and at > hits.argmax():
             break
         child = problem.after(word, *groups[at])
-        more, losses = _solve(child, int(hits[at]), stop)
+        more, losses = _solve(child, int(hits[at]), stop, exact)
         stands_for = 1 if certain[at] else step / child.weight
         guesses += stands_for * (more - child.weight - _crowding(child, word))
         lost += stands_for * losses
@@ -122,11 +126,14 @@ def _crowding(problem: Problem, word: int) -> float:
     return int(scores(replace(problem, turns=EVERY), np.array([word]))[0]) / SCALE + won
 
 
-def _solve(problem: Problem, probes: int, stop: Stop | None) -> tuple[float, float]:
+def _solve(problem: Problem, probes: int, stop: Stop | None, exact: bool) -> tuple[float, float]:
     """The weighted guesses and lost weight of a fair line of play."""
     kept = problem.without_rare(ROUGH.rare_share)
-    if len(kept) <= ROUGH.candidates:
-        search = ExactSearch(kept, ROUGH, Meter(EVERY))
-        outlook = search.outlook(search.word)
-        return outlook.expected_guesses * problem.weight, (1 - outlook.win_chance) * problem.weight
-    return _play(problem, int(rank_guesses(kept, ROUGH.sample)[0]), probes, stop)
+    if exact and len(kept) <= ROUGH.candidates:
+        try:
+            search = ExactSearch(kept, ROUGH, Meter(ROUGH.work))
+            found = search.outlook(search.word)
+            return found.expected_guesses * problem.weight, (1 - found.win_chance) * problem.weight
+        except SpentError:
+            exact = False  # a long family: the rest of this line would be as hard
+    return _play(problem, int(rank_guesses(kept, ROUGH.sample)[0]), probes, stop, exact)
