@@ -22,14 +22,14 @@ export function listen({ touched, pressed }) {
 
   /** @param {MutationRecord[]} records */
   function report(records) {
+    const [reshaped, altered] = [new Set(), new Set()];
     for (const { target, addedNodes, removedNodes } of records) {
       const moved = [...addedNodes, ...removedNodes];
       if (isPanel(target) || (moved.length && moved.every(isPanel))) continue;
-      touched(
-        target,
-        moved.some((node) => node instanceof Element),
-      );
+      (moved.some((node) => node instanceof Element) ? reshaped : altered).add(target);
     }
+    for (const target of reshaped) touched(target, true);
+    for (const target of altered) touched(target, false);
   }
 
   /** @param {Event} event */

@@ -164,7 +164,8 @@ export class Reader {
 const wordOf = (tiles) => tiles.map(({ letter }) => letter).join("");
 
 /** @param {Tile[]} tiles */
-const pictureOf = (tiles) => tiles.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
+const pictureOf = (tiles) =>
+  tiles.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
 
 /** @param {Tile[]} tiles @param {Set<string>} [except] */
 const lettersOf = (tiles, except) =>

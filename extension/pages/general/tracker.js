@@ -5,6 +5,7 @@
 /** @import { Tile } from "./tile.js" */
 import { findGrids } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
+import { Blueprint, carriesOver } from "./redraw.js";
 import { survey } from "./survey.js";
 import { backdropOf, readTile } from "./tile.js";
 import { anyRunning, isShown, lineage, parentOf, subtree } from "./tree.js";
@@ -25,6 +26,8 @@ export class Tracker {
   /** What has to be found again: the rows within the board, and the board within the page. */
   #stale = { rows: false, page: true };
   #restUntil = 0;
+  /** @type {Blueprint | null} */
+  #blueprint = null;
 
   /** Milliseconds until a search that was put off is due, if there is one. */
   get due() {
@@ -43,7 +46,7 @@ export class Tracker {
     }
     const { game } = this;
     const [element = document.documentElement] = line;
-    const small = !game || game.doubt !== "" || game.grid.lines.length < SURELY_A_BOARD;
+    const small = game?.doubt !== "" || game.grid.lines.length < SURELY_A_BOARD;
     if (small || (reshaped && !game.keyboard)) this.#stale.page = true;
     if (!game) return false;
     if (small && reshaped) this.#restUntil = 0; // It may be a new row.
@@ -52,7 +55,7 @@ export class Tracker {
     if (inside || restyled || lineage(game.grid.root).includes(element)) {
       const isRow = inside && element !== game.grid.root;
       for (const each of isRow ? subtree(element) : this.#tiles.keys())
-        if (this.#tiles.has(each)) this.#tiles.set(each, null);
+        if (this.#tiles.has(each) && (each.isConnected || !(inside && reshaped))) this.#tiles.set(each, null);
       this.#backdrops.clear();
       this.#stale.rows ||= inside;
     }
@@ -106,12 +109,25 @@ export class Tracker {
 
   /** @param {Game} game */
   #findRows(game) {
+    const redrawn = this.#blueprint?.redrawn();
+    if (redrawn) return this.#takeOver(game, redrawn);
     const size = (/** @type {Game["grid"]} */ { lines }) => lines.flat().length;
     const [grid] = findGrids(game.grid.root, this.sawRoot).sort((a, b) => size(b) - size(a));
     // A row that shakes or jumps is out of line for a moment.
     const shrunk = !grid || size(grid) < size(game.grid);
     this.#stale.rows = shrunk && anyRunning(game.grid.root.getAnimations({ subtree: true }));
     if (grid && !shrunk) this.#adopt({ ...game, grid });
+  }
+
+  /** Adopt a board that was drawn anew, and keep the tiles that came back the same. @param {Game} game @param {Game["grid"]} grid */
+  #takeOver(game, grid) {
+    const slots = grid.lines.flat();
+    game.grid.lines.flat().forEach((old, at) => {
+      const [tile, slot] = [this.#tiles.get(old), slots[at]];
+      if (tile && slot && carriesOver(tile, old, slot, grid.root)) this.#tiles.set(slot, tile);
+    });
+    this.#adopt({ ...game, grid });
+    this.#stale.rows = false;
   }
 
   /** @param {boolean} lost */
@@ -129,6 +145,7 @@ export class Tracker {
   /** @param {Game | null} game */
   #adopt(game) {
     this.game = game;
+    this.#blueprint = game && new Blueprint(game.grid);
     this.#tiles = new Map(game?.grid.lines.flat().map((slot) => [slot, this.#tiles.get(slot) ?? null]));
   }
 }
