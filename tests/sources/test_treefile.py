@@ -23,7 +23,8 @@ def test_round_trip(tmp_path, encoding):
 
 def test_any_case_and_notation():
     root = {"guess": " LATER", "next": {"01011": {"guess": "Frame"}}}
-    assert parse_tree(text_of(root), "t").root == ROOT
+    tree = parse_tree(text_of(root, game=" Classic"), "t")
+    assert (tree.root, tree.game) == (ROOT, "classic")
 
 
 def nested(depth):

@@ -13,6 +13,7 @@ from hintsmith.cli.strategy_options import (
     strategies_from,
     tuning_options,
 )
+from hintsmith.errors import quoted
 from hintsmith.game.position import Position
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.lab.benchmark import play_all
@@ -103,7 +104,9 @@ def _with_its_rules(stored: Tree, given: Options) -> Options:
     options = given.copy()
     if not (options.get("game") or options.get("words")) and stored.game is not None:
         if stored.game not in GAMES:
-            raise click.UsageError("This tree was made from word files: give --words again.")
+            raise click.UsageError(
+                f"This tree's game, {quoted(stored.game)}, is not built in: give --words or --game."
+            )
         options["game"] = stored.game
         if stored.game == "english":
             options.setdefault("length", len(split_tiles(stored.root.guess)))

@@ -47,6 +47,8 @@ def parse_tree(text: str, name: str) -> Tree:
     for fact, value in facts.items():
         if type(value) is not _FACTS[fact]:
             raise InputError("bad_tree", f"{name}: `{fact}` cannot be {quoted(value)}.")
+    if "game" in facts:
+        facts["game"] = facts["game"].strip().lower()
     return Tree(_node(fields.get("root"), (), guess_language(text), name), **facts)
 
 
