@@ -80,7 +80,7 @@ def start_up() -> bool:
         f"hint --kind third: {ours:.0f} ms; import numpy: {numpy:.0f} ms; "
         f"ratio {ours / numpy:.2f} (target: under 2)"
     )
-    return ours < 2 * numpy
+    return bool(ours < 2 * numpy)
 
 
 if __name__ == "__main__":

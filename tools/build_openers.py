@@ -26,7 +26,7 @@ SHORTLIST = 24
 ODDS_DATE = datetime.date(2026, 9, 1)  # with the embedded past answers alone
 # Alex Selby's best opener over all 12,972 words. Its groups alone would not make the shortlist.
 DICTIONARY_OPENER = "lants"
-HEADER = '''"""Written by tools/build_openers.py: (word, expected guesses, win chance), best first."""
+HEADER = '''"""From tools/build_openers.py: (word, expected guesses, win chance), best first."""
 
 OPENERS: dict[str, tuple[tuple[str, float, float], ...]] = {
 '''

@@ -71,7 +71,7 @@ def test_patterns_in_an_alphabet_of_hundreds(count):
     kernel, some, every = Lexicon(words, 4).kernel, np.arange(count), np.arange(len(words))
     for guesses, answers in [(some, every), (every, some)]:
         codes = kernel.patterns(guesses, answers)
-        assert (kernel.by_answer(answers, guesses).T == codes).all()
+        assert (codes == kernel.by_answer(answers, guesses).T).all()
         assert [[pattern_text(code, 4) for code in row] for row in codes[::7].tolist()] == [
             [plain.colour(words[g], words[a]) for a in answers] for g in guesses[::7]
         ]

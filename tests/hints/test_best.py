@@ -55,7 +55,7 @@ def test_the_same_board_gets_the_same_hint():
 
 
 @pytest.mark.parametrize(
-    "limit", [{"timeout": 0}, {"stop": lambda: True}, {"max_work": 1}], ids=lambda each: [*each][0]
+    "limit", [{"timeout": 0}, {"stop": lambda: True}, {"max_work": 1}], ids="".join
 )
 def test_a_search_cut_short_gives_a_word_and_no_proof(limit):
     position = open_position(["salet:BYBYB"], game="classic")
@@ -78,5 +78,5 @@ def test_a_risk_is_never_rounded_away():
 
 
 def test_an_unknown_effort_is_named():
-    with pytest.raises(InputError, match="no effort .*slow"):
+    with pytest.raises(InputError, match=r"no effort .*slow"):
         best(open_position(ATCH), "slow")

@@ -51,12 +51,12 @@ class Clone(Static):
     capitals: bool = False
     marks: tuple = ("k0", "k1", "k2")  # the classes for absent, present and correct
     names: tuple | None = None  # and their labels
-    revealMs: int = 0  # noqa: N815 (as in game.js)
-    restoreMs: int = 0  # noqa: N815
-    lagMs: int = 0  # noqa: N815
+    revealMs: int = 0
+    restoreMs: int = 0
+    lagMs: int = 0
     saved: tuple = ()
     grows: bool = False
-    newestFirst: bool = False  # noqa: N815
+    newestFirst: bool = False
     redraws: bool = False
     shadow: bool = False
     examples: bool = False

@@ -25,7 +25,8 @@ const states = ["absent", "present", "absent", "correct", "present"];
 const turn = () => rows[0].forEach(([, face], place) => (face.dataset.state = states[place]));
 let typed = "";
 addEventListener("keydown", ({ key }) => {
-  if (key === "Enter") return rows[0].forEach(([tile], n) => tile.setAttribute("evaluation", states[n]));
+  if (key === "Enter")
+    return rows[0].forEach(([tile], n) => tile.setAttribute("evaluation", states[n]));
   const [, face] = rows[0][typed.length];
   typed += face.textContent = key;
   face.dataset.state = "tbd";
