@@ -96,6 +96,7 @@ export function generalPage() {
   /** @param {() => void} changed */
   function watch(changed) {
     let timer = 0;
+    let keyAt = 0;
     let dueAt = Number.POSITIVE_INFINITY;
     /** One call for all that happens in a task. @param {number} delay */
     function wake(delay) {
@@ -113,9 +114,11 @@ export function generalPage() {
         if (!inTile) around = {};
         if (!inTile && entry.word && performance.now() - entry.at < VERDICT_MS)
           entry.refused ||= saysUnknownWord(node);
-        wake(0);
+        // The next poll will do for a row that is turning over.
+        wake(inTile && latest.state === "revealing" && performance.now() - keyAt > POLL_MS ? POLL_MS : 0);
       },
       pressed(maySubmit) {
+        keyAt = performance.now();
         if (maySubmit) entry = { word: typed(), at: performance.now(), refused: false };
         reader.pressed(maySubmit);
         if (lines[0]?.[0]?.input || tracker.game?.field) wake(0); // A value can change without a trace.

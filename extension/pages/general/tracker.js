@@ -94,7 +94,9 @@ export class Tracker {
   /** @param {HTMLElement} slot */
   #tile(slot) {
     const known = this.#tiles.get(slot);
-    if (known && !known.moving && known.input?.value === known.value) return known;
+    // A moving tile is worth reading again once it has come to rest.
+    const rested = known?.moving && !anyRunning(slot.getAnimations({ subtree: true }));
+    if (known && !rested && known.input?.value === known.value) return known;
     const tile = readTile(slot, this.backdrop(parentOf(slot)));
     this.#tiles.set(slot, tile);
     return tile;
