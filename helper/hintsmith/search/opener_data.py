@@ -1,4 +1,4 @@
-"""Written by tools/build_openers.py: (word, expected guesses, win chance), best first."""
+"""From tools/build_openers.py: (word, expected guesses, win chance), best first."""
 
 OPENERS: dict[str, tuple[tuple[str, float, float], ...]] = {
     "6c963a0c7b5ac70d unequal+past normal 6": (  # nyt
@@ -156,5 +156,8 @@ OPENERS: dict[str, tuple[tuple[str, float, float], ...]] = {
         ("soare", 3.573218, 0.999568),
         ("arise", 3.580562, 0.999568),
         ("trace", 3.507559, 0.999136),
+    ),
+    "e0816451f1b88c00 equal normal 6": (  # dictionary
+        ("lants", 4.077706, 1.0),
     ),
 }
