@@ -9,8 +9,9 @@ const PATIENCE_MS = 150;
 const segmenter = new Intl.Segmenter();
 const collator = new Intl.Collator(undefined, { sensitivity: "base" });
 
-/** A word's letters as a player sees them. @param {string} word */
-export const tilesOf = (word) => Array.from(segmenter.segment(word), ({ segment }) => segment);
+/** A word's letters as a player sees them. Plain ones skip the slow segmenter. @param {string} word */
+export const tilesOf = (word) =>
+  /^[a-z]*$/i.test(word) ? [...word] : Array.from(segmenter.segment(word), ({ segment }) => segment);
 
 /** Press keys by sending events, which bubble to wherever the game listens. @type {Way} */
 export function byKeyEvents(key) {

@@ -22,14 +22,17 @@ export function listen({ touched, pressed }) {
 
   /** @param {MutationRecord[]} records */
   function report(records) {
-    const [reshaped, altered] = [new Set(), new Set()];
-    for (const { target, addedNodes, removedNodes } of records) {
-      const moved = [...addedNodes, ...removedNodes];
+    const [reshaped, altered, added] = [new Set(), new Set(), new Set()];
+    for (const record of records) {
+      const { target } = record;
+      const moved = record.type === "childList" ? [...record.addedNodes, ...record.removedNodes] : [];
       if (isPanel(target) || (moved.length && moved.every(isPanel))) continue;
       (moved.some((node) => node instanceof Element) ? reshaped : altered).add(target);
+      for (const node of moved) if (node.isConnected) added.add(node);
     }
     for (const target of reshaped) touched(target, true);
-    for (const target of altered) touched(target, false);
+    // What has just been added is read afresh anyway.
+    for (const target of altered) if (!isWithin(target, added)) touched(target, false);
   }
 
   /** @param {Event} event */
@@ -71,4 +74,10 @@ export function listen({ touched, pressed }) {
       stopped.abort();
     },
   };
+}
+
+/** @param {Node | null} node @param {Set<Node>} ancestors */
+function isWithin(node, ancestors) {
+  for (let at = node; at; at = at.parentNode) if (ancestors.has(at)) return true;
+  return false;
 }

@@ -48,7 +48,7 @@ export function generalPage() {
       tracker.distrust();
       around = {};
     }
-    const tiles = tracker.tiles();
+    const tiles = tracker.tiles(latest.state === "revealing");
     if (tiles && tracker.game) latest = readGame(tracker.game, tiles);
     else if (latest.state !== "absent") [latest, reader] = [{ state: "absent" }, new Reader()];
     const due = latest.state === "revealing" ? POLL_MS : tracker.due;
@@ -111,7 +111,8 @@ export function generalPage() {
     const changes = listen({
       touched(node, reshaped) {
         const inTile = tracker.touch(node, reshaped);
-        if (!inTile) around = {};
+        const redrawn = reshaped && node === tracker.game?.grid.root;
+        if (!inTile && !redrawn) around = {};
         if (!inTile && entry.word && performance.now() - entry.at < VERDICT_MS)
           entry.refused ||= saysUnknownWord(node);
         // The next poll will do for a row that is turning over.

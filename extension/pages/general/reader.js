@@ -67,8 +67,11 @@ export class Reader {
       if (this.#settled[index] === pictureOf(line)) return "played";
       const earlier = lines.slice(0, index).flat();
       const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field ?? wordOf(line)) !== wordOf(line);
-      const keysMarked = () => sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
       const unsent = index === this.#unsent;
+      // Reading keys is dear, and a sent row that still moves is not trusted anyway.
+      const keysMarked = () =>
+        (unsent || !line.some(({ moving }) => moving)) &&
+        sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
       return progressOf(line, { ...this.#looks, earlier, followed, unsent, keysMarked, channel, still });
     });
     const open = progress.findIndex((each) => each === "typed" || each === "turning");

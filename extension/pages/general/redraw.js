@@ -33,13 +33,20 @@ export class Blueprint {
 export const carriesOver = (tile, old, slot, root) =>
   !tile.moving &&
   !tile.input &&
-  markupOf(old, root) === markupOf(slot, root) &&
-  ![slot, ...slot.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot);
+  old.isEqualNode(slot) &&
+  attributesAround(old, root) === attributesAround(slot, root) &&
+  !hasShadow(slot);
 
-/** A slot's markup, and the attributes of what is around it within the board. @param {HTMLElement} slot @param {Element} root */
-function markupOf(slot, root) {
-  let markup = slot.outerHTML;
-  for (let at = slot.parentElement; at && at !== root; at = at.parentElement)
-    markup += `<${at.getAttributeNames().map((name) => `${name}=${at?.getAttribute(name)}`)}`;
+/** @param {Element} element @returns {boolean} */
+const hasShadow = (element) =>
+  element.shadowRoot !== null || (element.childElementCount > 0 && [...element.children].some(hasShadow));
+
+/** The attributes of what holds a slot within the board. @param {HTMLElement} slot @param {Element} root */
+function attributesAround(slot, root) {
+  let markup = "";
+  for (let at = slot.parentElement; at && at !== root; at = at.parentElement) {
+    markup += "<";
+    for (const name of at.getAttributeNames()) markup += ` ${name}=${at.getAttribute(name)}`;
+  }
   return markup;
 }

@@ -21,6 +21,8 @@ export class Tracker {
   sawRoot = () => {};
   /** @type {Map<Element, Tile | null>} Each slot's tile, or null once it has changed. */
   #tiles = new Map();
+  /** @type {WeakMap<Element, {tile: Tile, text: string}>} Each slot as it was last read. */
+  #lastRead = new WeakMap();
   /** @type {Map<Element | null, Colour>} */
   #backdrops = new Map();
   /** What has to be found again: the rows within the board, and the board within the page. */
@@ -68,12 +70,13 @@ export class Tracker {
     this.#restUntil = 0;
   }
 
-  /** The board's tiles, from the top and from the left; null if there is no board. */
-  tiles() {
+  /** The board's tiles, from the top and from the left; null if there is no board.
+   * @param {boolean} revealing Whether a row is turning over, so that its moving tiles can wait. */
+  tiles(revealing) {
     if (this.game && this.#stale.rows) this.#findRows(this.game);
     const lost = this.game !== null && !this.#isIntact(this.game);
     if (lost || (this.#stale.page && this.due === 0)) this.#search(lost);
-    return this.game?.grid.lines.map((line) => line.map((slot) => this.#tile(slot))) ?? null;
+    return this.game?.grid.lines.map((line) => line.map((slot) => this.#tile(slot, revealing))) ?? null;
   }
 
   /** The keyboard, which some games draw anew after every guess. */
@@ -91,15 +94,25 @@ export class Tracker {
     return colour;
   }
 
-  /** @param {HTMLElement} slot */
-  #tile(slot) {
+  /** @param {HTMLElement} slot @param {boolean} revealing */
+  #tile(slot, revealing) {
     const known = this.#tiles.get(slot);
     // A moving tile is worth reading again once it has come to rest.
     const rested = known?.moving && !anyRunning(slot.getAnimations({ subtree: true }));
     if (known && !rested && known.input?.value === known.value) return known;
-    const tile = readTile(slot, this.backdrop(parentOf(slot)));
+    const tile = (revealing && this.#inMidTurn(slot)) || readTile(slot, this.backdrop(parentOf(slot)));
     this.#tiles.set(slot, tile);
+    this.#lastRead.set(slot, { tile, text: slot.textContent });
     return tile;
+  }
+
+  /** The tile as it was, if it is moving and has kept its letter. @param {HTMLElement} slot @returns {Tile | null} */
+  #inMidTurn(slot) {
+    const last = this.#lastRead.get(slot);
+    if (!last?.tile.letter || last.text !== slot.textContent || !last.text.includes(last.tile.letter))
+      return null;
+    const moving = anyRunning(slot.getAnimations({ subtree: true }));
+    return moving ? { ...last.tile, moving, fading: true } : null;
   }
 
   /** @param {Game} game */

@@ -64,10 +64,12 @@ export function elementAt(x, y) {
   return found;
 }
 
-/** Whether an element is drawn at all. One with `display: contents` goes by its parent. @param {Element} element */
+/** Whether an element is drawn at all. One with `display: contents` goes by its parent.
+ * @param {Element} element @returns {boolean} */
 export function isShown(element) {
-  const boxed = lineage(element).find((each) => getComputedStyle(each).display !== "contents");
-  return element.isConnected && !!boxed?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  if (element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
+  const parent = parentOf(element);
+  return parent !== null && getComputedStyle(element).display === "contents" && isShown(parent);
 }
 
 /** Whether an animation that will end is under way. A blinking cursor is not. @param {Animation[]} animations */
