@@ -73,7 +73,7 @@ def play(browser: Any, clone: Clone, watched: bool) -> Cost:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3, help="on each page; the median counts")
+    parser.add_argument("--games", type=int, default=5, help="on each page; the median counts")
     games = range(parser.parse_args().games)
     print(f"{'CPU ms for each change':30}{'baseline':>9}{'watched':>9}{'cost':>7}{'idle ms':>9}")
     with launch() as browser:
