@@ -3,6 +3,7 @@
 /** @import { Fault, Reply } from "../link/protocol.js" */
 /** @import { Board } from "../pages/page.js" */
 import { SCHEMA } from "../link/protocol.js";
+import { decimal, percent } from "./numbers.js";
 
 /**
  * What the panel says.
@@ -80,15 +81,7 @@ export function gameOver({ rows, length, turns }) {
 
 /** How a guess is expected to go. @param {Reply} guess */
 export const outlook = ({ expected_guesses, win_chance }) =>
-  `About ${Number(expected_guesses).toFixed(1)} guesses to go; ${percent(win_chance)} of games from here are won.`;
-
-/** A chance that is never rounded to certainty. @param {number} chance */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
-  const fine = (chance < 0.1 || chance > 0.99) && chance > 0 && chance <= 0.999;
-  return `${(100 * chance).toFixed(fine ? 1 : 0)}%`;
-}
+  `About ${decimal(expected_guesses, 1)} guesses to go; ${percent(win_chance)} of games from here are won.`;
 
 /** Capitals, as on the tiles; ß has no one-letter capital. @param {string} word @param {string} [lang] */
 export const capitals = (word, lang) =>

@@ -2,6 +2,7 @@
 
 /** @import { Sheet } from "./index.js" */
 import { copyable, element, table } from "../dom.js";
+import { count, decimal } from "../numbers.js";
 import { capitals, inOneLine } from "../sentences.js";
 
 /** @type {Sheet} */
@@ -18,8 +19,8 @@ export async function reviewSheet({ session }) {
       best === guess ? "the best" : best && `best ${capitals(best, lang)}`,
     ),
     stacked(left(after), `of ${left(before)}`),
-    typeof skill !== "number" ? "–" : skill < 0.005 ? "0" : `+${skill.toFixed(2)}`,
-    typeof luck === "number" ? String(Math.round(luck)) : "–",
+    typeof skill !== "number" ? "–" : skill < 0.005 ? "0" : `+${decimal(skill, 2)}`,
+    count(luck),
   ]);
   const key = "Cost: guesses given away against Best. Luck: 50 is usual.";
   return [
@@ -30,8 +31,8 @@ export async function reviewSheet({ session }) {
   ];
 }
 
-/** Likely words, or rare ones once no likely word is left. @param {{likely: number, all: number}} count */
-const left = ({ likely, all }) => (likely || all).toLocaleString("en");
+/** Likely words, or rare ones once no likely word is left. @param {{likely: number, all: number}} words */
+const left = ({ likely, all }) => count(likely || all);
 
 /** @param {Node | string} main @param {string} aside */
 const stacked = (main, aside) =>

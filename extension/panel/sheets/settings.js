@@ -5,6 +5,7 @@
 /** @import { Context, Sheet } from "./index.js" */
 import { NO_WORD_FILE } from "../../settings/options.js";
 import { button, element } from "../dom.js";
+import { count } from "../numbers.js";
 import { capitals } from "../sentences.js";
 import { readWordFile } from "../wordfile.js";
 
@@ -66,9 +67,7 @@ function wordFileField({ session, view, refresh }) {
   });
   const { name, words } = session.file;
   const field = words
-    ? fieldOf(`${name}, ${words.accepted.length.toLocaleString("en")} words`, "Remove", () =>
-        use(NO_WORD_FILE),
-      )
+    ? fieldOf(`${name}, ${count(words.accepted.length, "word")}`, "Remove", () => use(NO_WORD_FILE))
     : fieldOf("Your own word file", "Choose…", () => picker.click());
   return [field, picker, problem];
 }

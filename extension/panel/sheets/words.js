@@ -2,7 +2,8 @@
 
 /** @import { Context, Sheet } from "./index.js" */
 import { button, element, table } from "../dom.js";
-import { capitals, gameOver, inOneLine, outlook, PAST_ANSWERS, percent } from "../sentences.js";
+import { count, decimal, percent } from "../numbers.js";
+import { capitals, gameOver, inOneLine, outlook, PAST_ANSWERS } from "../sentences.js";
 
 const SHOWN = 60;
 
@@ -23,12 +24,12 @@ export async function wordsSheet(context) {
       node.append(" ", element("small", {}, percent(chance)));
       return node;
     });
-    const count = `${likely.toLocaleString("en")} likely, ${(all - likely).toLocaleString("en")} rare.`;
+    const left = `${count(likely)} likely, ${count(all - likely)} rare.`;
     return [
       element(
         "p",
         { class: "notes" },
-        count,
+        left,
         all > SHOWN && ` The likeliest ${SHOWN}:`,
         reply.note && ` ${reply.note}`,
       ),
@@ -50,7 +51,7 @@ export async function alternativesSheet(context) {
   if (!best?.alternatives) return [];
   const rows = [best, ...best.alternatives].map((guess) => [
     wordButton(context, guess.word, outlook(guess)),
-    Number(guess.expected_guesses).toFixed(2),
+    decimal(guess.expected_guesses, 2),
     percent(guess.win_chance),
   ]);
   return [table("Other good words", ["Word", "Guesses", "Wins"], rows)];

@@ -1,0 +1,20 @@
+/** How numbers are written, wherever the extension shows one. What is not a number becomes a dash. */
+
+/** With a fixed number of decimals, and commas between thousands. @param {unknown} value @param {number} places */
+export const decimal = (value, places) =>
+  typeof value === "number"
+    ? value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
+    : "–";
+
+/** A whole number, with its noun if one is given: "1 word", "2,309 words". @param {unknown} value @param {string} [noun] */
+export const count = (value, noun, plural = `${noun}s`) =>
+  noun ? `${decimal(value, 0)} ${value === 1 ? noun : plural}` : decimal(value, 0);
+
+/** A chance that is never rounded to certainty. @param {unknown} chance */
+export function percent(chance) {
+  if (typeof chance !== "number") return "–";
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
+  const fine = (chance < 0.1 || chance > 0.99) && chance > 0 && chance <= 0.999;
+  return `${decimal(100 * chance, fine ? 1 : 0)}%`;
+}

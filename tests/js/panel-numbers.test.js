@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { count, decimal, percent } from "../../extension/panel/numbers.js";
+
+test("numbers have fixed decimals and grouped thousands", () => {
+  assert.deepEqual(
+    [decimal(3.456, 2), decimal(3, 1), count(14855), count(61.7)],
+    ["3.46", "3.0", "14,855", "62"],
+  );
+});
+
+test("a noun agrees with its number", () => {
+  assert.deepEqual(
+    [count(1, "word"), count(0, "word"), count(2, "guess", "guesses")],
+    ["1 word", "0 words", "2 guesses"],
+  );
+});
+
+test("a figure that is missing is a dash", () => {
+  assert.deepEqual([decimal(null, 2), count(undefined), percent("1")], ["–", "–", "–"]);
+});
+
+test("only a certainty is written as one", () => {
+  const chances = [0, 1e-6, 0.004, 0.5, 0.996, 0.99999, 1];
+  assert.deepEqual(chances.map(percent), ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]);
+});

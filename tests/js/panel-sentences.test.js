@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { capitals, explain, gameOver, inOneLine } from "../../extension/panel/sentences.js";
+
+const board = (...patterns) => ({ rows: patterns.map((each) => ["abc", each]), length: 3, turns: 2 });
+
+test("a game ends with a green row or with its last turn", () => {
+  assert.equal(gameOver(board("GGB")), null);
+  assert.equal(gameOver(board("GG")), null); // A short guess, in a game that takes them.
+  assert.match(gameOver(board("BBB", "GGG")).text, /Solved in 2/);
+  assert.match(gameOver(board("BBB", "GGB")).text, /The game is over/);
+});
+
+test("the side that is behind is the one to update", () => {
+  assert.match(explain({ code: "unsupported_schema", supported: 0 }).text, /Update the helper/);
+  assert.match(explain({ code: "unsupported_schema", supported: 2 }).text, /extension is older/);
+});
+
+test("an unknown fault keeps the helper's own words", () => {
+  assert.equal(explain({ code: "constructor", message: "Something new." }).text, "Something new.");
+});
+
+test("rows that cannot be lead to the board as it was read", () => {
+  assert.equal(explain({ code: "contradiction", message: "No." }).link.sheet, "board");
+});
+
+test("a fault in one line keeps its command", () => {
+  assert.match(inOneLine({ code: "no_helper" }), /not running.* hintsmith serve$/);
+});
+
+test("capitals keep one letter to a tile", () => {
+  assert.deepEqual(
+    [capitals("straße"), capitals("ilık", "tr"), capitals("ilk", "en")],
+    ["STRAßE", "İLIK", "ILK"],
+  );
+});
