@@ -16,6 +16,13 @@ ROOT = Path(__file__).parents[2]
 EXTENSION = ROOT / "extension"
 AXE = ROOT / "tools" / "js" / "node_modules" / "axe-core" / "axe.min.js"
 TIMEOUT_MS = 20_000
+# Each new tab would preload the address bar's own pages, for a third of a test's CPU time.
+# This list replaces Playwright's, so the later lines repeat what tests need of that.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "PaintHolding,MediaRouter,OptimizationHints,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose"
+)
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -41,6 +48,7 @@ def launch(extension=EXTENSION):
                 "--enable-unsafe-extension-debugging",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                 "--no-proxy-server",
+                f"--disable-features={UNUSED_FEATURES}",
             ],
         )
         try:
