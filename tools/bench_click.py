@@ -8,17 +8,15 @@ baseline is the floor that the page sets: a button of its own that sends it five
 
 import argparse
 import random
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from tests.browser.harness import launch
 from tests.browser.player import erase, guess, start
 from tests.browser.processes import Helper
 from tests.browser.sites import SavedPage, StandIn, nyt_words
+from tools.measure import SPREAD, benchmark, spread
 
 BUTTONS = ("First", "Second", "Third", "Best")
 GLANCE_S, THOUGHT_S = 1, 35
@@ -51,14 +49,14 @@ PLAIN_BUTTON = """() => {
 
 
 def time_click(tab: Tab, button: Any, row: int) -> float:
-    """Milliseconds from a click until that row, which is emptied first, is full."""
+    """Seconds from a click until that row, which is emptied first, is full."""
     erase(tab)
     tab.page.evaluate(STOPWATCH, row)
     button.click()
     elapsed = tab.page.evaluate("lap")
     if elapsed is None:
         raise SystemExit(f"No word was typed. The panel says: {tab.status.inner_text()}")
-    return float(elapsed)
+    return float(elapsed) / 1000
 
 
 def warm_clicks(tab: Tab, pause: float) -> Iterator[float]:
@@ -94,7 +92,7 @@ def main() -> None:
     hasty: list[float] = []
     cold: list[float] = []
 
-    with tempfile.TemporaryDirectory() as home, Helper(home) as helper, launch() as browser:
+    with benchmark() as home, Helper(home) as helper, launch() as browser:
 
         def games(count: int) -> Iterator[Tab]:
             for _ in range(count):
@@ -113,7 +111,7 @@ def main() -> None:
         for tab in games(arguments.pauses):
             cold += clicks_after_thought(browser, tab)
 
-    print(f"{'Click to typed word, ms':48}{'clicks':>7}{'median':>8}{'p95':>8}{'most':>8}")
+    print(f"{'Click to typed word':48}{SPREAD}")
     for name, times in [
         ("Baseline: the page's own button", baseline),
         (f"{GLANCE_S} s after the row settles", warm),
@@ -121,8 +119,7 @@ def main() -> None:
         (f"After {THOUGHT_S} s, with the background script stopped", cold),
     ]:
         if times:
-            figures = "".join(f"{each:8.1f}" for each in np.percentile(times, [50, 95, 100]))
-            print(f"{name:48}{len(times):7}{figures}")
+            print(f"{name:48}{spread(times)}")
 
 
 if __name__ == "__main__":

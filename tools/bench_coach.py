@@ -9,24 +9,16 @@ import statistics
 import subprocess
 import sys
 import sysconfig
-import time
 from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import hintsmith
 from hintsmith.library.options import open_game
+from tools.measure import SPREAD, benchmark, p95, report, seconds, spread
 
 GAMES, PROCESSES = 40, 60
 DATE = "2026-08-01"
-
-
-def timed(action: Callable[[], object]) -> float:
-    """Milliseconds."""
-    start = time.perf_counter()
-    action()
-    return 1000 * (time.perf_counter() - start)
 
 
 def casual_game(rng: random.Random, listed: list[str]) -> list[tuple[str, str]]:
@@ -41,30 +33,27 @@ def casual_game(rng: random.Random, listed: list[str]) -> list[tuple[str, str]]:
     return rows
 
 
-def coach() -> bool:
+def coach() -> None:
     """Every row of each game is checked and nudged, beside Best on the same board."""
     game, rng = open_game(date=DATE), random.Random(0)
     listed = [word for word, yes in zip(game.lexicon.words, game.listed, strict=True) if yes]
     times: dict[str, list[float]] = defaultdict(list)
     for _ in range(GAMES):
         rows = casual_game(rng, listed)
-        times["review"].append(timed(partial(hintsmith.review, rows, date=DATE)))
+        times["review"].append(seconds(partial(hintsmith.review, rows, date=DATE)))
         for played, (guess, _) in enumerate(rows):
             board = rows[:played]
-            times["check"].append(timed(partial(hintsmith.check, guess, board, date=DATE)))
-            times["nudge 4"].append(timed(partial(hintsmith.nudge, board, 4, date=DATE)))
-            times["Best (baseline)"].append(timed(partial(hintsmith.hint, board, date=DATE)))
-    p95 = {name: statistics.quantiles(each, n=20)[-1] for name, each in times.items()}
-    for name, each in times.items():
-        print(
-            f"{name:16} {len(each):4} runs  median {statistics.median(each):5.0f} ms  "
-            f"p95 {p95[name]:5.0f} ms  worst {max(each):5.0f} ms"
-        )
-    print("Targets: check at p95 under 200 ms, and every review under 2,000 ms")
-    return p95["check"] < 200 and max(times["review"]) < 2000
+            times["check"].append(seconds(partial(hintsmith.check, guess, board, date=DATE)))
+            times["nudge 4"].append(seconds(partial(hintsmith.nudge, board, 4, date=DATE)))
+            times["Best (baseline)"].append(seconds(partial(hintsmith.hint, board, date=DATE)))
+    report("", SPREAD)
+    report("review", spread(times["review"]), "each under 2 s", max(times["review"]) < 2)
+    report("check", spread(times["check"]), "p95 under 200 ms", p95(times["check"]) < 0.2)
+    for name in ("nudge 4", "Best (baseline)"):
+        report(name, spread(times[name]))
 
 
-def start_up() -> bool:
+def start_up() -> None:
     """The two processes take turns, so that both meet the same noise."""
     # pip compiles numpy at install, but not a checkout; PYTHONDONTWRITEBYTECODE would skew it.
     compileall.compile_dir(Path(hintsmith.__file__).parent, quiet=1)
@@ -74,14 +63,13 @@ def start_up() -> bool:
         [script, "hint", "later:BYBYY", "sonic:BBBBB", "--kind", "third"],
     )
     runs = [partial(subprocess.run, each, check=True, capture_output=True) for each in commands]
-    pairs = [[timed(run) for run in runs] for _ in range(PROCESSES)]
+    pairs = [[seconds(run) for run in runs] for _ in range(PROCESSES)]
     numpy, ours = (statistics.median(each) for each in zip(*pairs, strict=True))
-    print(
-        f"hint --kind third: {ours:.0f} ms; import numpy: {numpy:.0f} ms; "
-        f"ratio {ours / numpy:.2f} (target: under 2)"
-    )
-    return bool(ours < 2 * numpy)
+    report("baseline: import numpy", f"{1000 * numpy:.0f} ms")
+    report("hint --kind third", f"{1000 * ours:.0f} ms", "under twice that", ours < 2 * numpy)
 
 
 if __name__ == "__main__":
-    sys.exit(0 if all([start_up(), coach()]) else 1)
+    with benchmark():
+        start_up()
+        coach()

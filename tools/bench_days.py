@@ -30,6 +30,7 @@ from hintsmith.sources.games import load_game
 from hintsmith.sources.history import NO_HISTORY, History
 from hintsmith.sources.history_file import read_history
 from hintsmith.sources.wordfile import read_words
+from tools.measure import SPREAD, spread
 
 STALE_DAYS = 60
 
@@ -115,8 +116,7 @@ def play(player: Player, days: Mapping[date, str]) -> Record:
 def figures(record: Record) -> str:
     guesses = np.array(record.guesses)
     error = guesses.std() / math.sqrt(len(guesses))
-    median, p95, most = 1000 * np.percentile(record.seconds, [50, 95, 100])
-    return f"{guesses.mean():8.3f}{error:7.3f}{record.lost:6}{median:8.0f}{p95:8.0f}{most:8.0f}"
+    return f"{guesses.mean():8.3f}{error:7.3f}{record.lost:6}{spread(record.seconds)}"
 
 
 def main() -> None:
@@ -136,7 +136,7 @@ def main() -> None:
     if not days or set(names) - everyone.keys():
         parser.error(f"choose days that the file holds, and names from {', '.join(everyone)}")
     print(f"{len(days)} days, {min(days)} to {max(days)}")
-    played = f"{'mean':>8}{'±':>7}{'lost':>6}{'p50 ms':>8}{'p95 ms':>8}{'max ms':>8}"
+    played = f"{'mean':>8}{'±':>7}{'lost':>6}{SPREAD}"
     print(f"{'What it knows':36}{'bits':>7}{'' if arguments.bits else played}")
     for player in (everyone[name] for name in names):
         line = f"{player.knows:36}{log_loss(player, days):7.2f}"

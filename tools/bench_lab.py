@@ -11,13 +11,12 @@ import json
 import os
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tools.measure import HINTSMITH, benchmark, report
 from tools.published.claims import published_pokemon
 from tools.published.games import ENTRIES
 
@@ -35,12 +34,8 @@ class Timed(NamedTuple):
     cpu: float  # of the process and its workers
     reply: dict[str, Any]
 
-
-class Line(NamedTuple):
-    job: str
-    timed: Timed
-    remark: str
-    met: bool | None = None  # whether it is within its target, if it has one
+    def __str__(self) -> str:
+        return f"{self.seconds:7.2f} s {self.cpu:7.2f} s CPU"
 
 
 def timed(command: list[str], runs: int = 1) -> Timed:
@@ -56,56 +51,51 @@ def timed(command: list[str], runs: int = 1) -> Timed:
 
 
 def ours(*arguments: object, runs: int = 1) -> Timed:
-    return timed([sys.executable, "-m", "hintsmith", *map(str, arguments), "--json"], runs)
+    return timed([*HINTSMITH, *map(str, arguments), "--json"], runs)
 
 
 def _played(run: Timed) -> str:
-    return f"{run.reply['games']:,} games, mean {run.reply['mean_guesses']:.3f}"
+    return f"{run}  {run.reply['games']:,} games, mean {run.reply['mean_guesses']:.3f}"
 
 
-def classic(doddle: Path | None) -> Iterator[Line]:
+def classic(doddle: Path | None) -> None:
     run = ours("bench", "--game", "classic", "--strategy", "entropy", runs=5)
-    yield Line("entropy, classic", run, f"{_played(run)}; target 2 s", run.seconds < 2)
+    report("entropy, classic", _played(run), "under 2 s", run.seconds < 2)
     if doddle:
         peer = timed([str(doddle), "-c", _DODDLE])
-        ratio = peer.seconds / run.seconds
-        remark = f"{_played(peer)}; {ratio:.1f} times our time; target 20"
-        yield Line("doddle's entropy, classic", peer, remark, ratio >= 20)
+        slower = peer.seconds >= 20 * run.seconds
+        report("doddle's entropy, classic", _played(peer), "20 times our time", slower)
 
 
-def every_word() -> Iterator[Line]:
+def every_word() -> None:
     labels = [entry.label for entry in ENTRIES if entry.name != "best"]
-    for label in ["three-hints", *labels, "halving-letters", "halving"]:
+    published = {"halving-letters": " (published: 1,200 s)", "halving": " (published: 480 s)"}
+    for label in ["three-hints", *labels, *published]:
         run = ours("bench", "--game", "dictionary", "--strategy", *label.split())
-        published = {"halving-letters": "; published 1,200 s", "halving": "; published 480 s"}
-        remark = f"{_played(run)}; target 20 s{published.get(label, '')}"
-        yield Line(label, run, remark, run.seconds < 20)
+        report(label + published.get(label, ""), _played(run), "under 20 s", run.seconds < 20)
 
 
-def cover(brown: Path | None) -> Iterator[Line]:
+def cover(brown: Path | None) -> None:
     if brown:
         run = ours("openings", "--search", "cover", "--words", brown, runs=5)
-        remark = f"{run.reply['sets']:,} sets; target 0.5 s; published 32.5 s"
-        yield Line("cover, Brown", run, remark, run.seconds < 0.5)
+        figure = f"{run}  {run.reply['sets']:,} sets"
+        report("cover, Brown (published: 32.5 s)", figure, "under 0.5 s", run.seconds < 0.5)
     run = ours("openings", "--search", "cover")
-    yield Line("cover, nyt", run, f"{run.reply['sets']:,} sets")
+    report("cover, nyt", f"{run}  {run.reply['sets']:,} sets")
 
 
-def pokemon(folder: Path) -> Iterator[Line]:
+def pokemon(folder: Path) -> None:
     lists, words, answers = published_pokemon(), folder / "words.txt", folder / "answers.txt"
     words.write_text("\n".join(lists.accepted), "utf-8")
     answers.write_text("\n".join(lists.listed), "utf-8")
-    for search in ("identify-greedy", "identify"):
+    for search, target in (("identify-greedy", ""), ("identify", "at most 2 in 30 s")):
         run = ours("openings", "--search", search, "--words", words, "--answers", answers)
         hard = len(run.reply["hard_to_identify"])
-        if search == "identify":
-            remark = f"{hard} hard; target 2 in 30 s"
-            yield Line(f"{search}, 843 / 279", run, remark, hard <= 2 and run.seconds < 30)
-        else:
-            yield Line(f"{search}, 843 / 279", run, f"{hard} hard; the baseline")
+        holds = not target or (hard <= 2 and run.seconds < 30)
+        report(f"{search}, 843 / 279", f"{run}  {hard} hard", target, holds)
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--doddle", type=Path, help="a Python that has doddle")
     parser.add_argument("--brown", type=Path, help="the 3,890 Brown words")
@@ -113,23 +103,16 @@ def main() -> int:
     arguments = parser.parse_args()
     if set(arguments.only.split(",")) - set(PARTS):
         parser.error(f"--only takes {', '.join(PARTS)}")
-    missed = 0
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["HINTSMITH_HOME"] = folder
-        parts = {
-            "classic": classic(arguments.doddle),
-            "all": every_word(),
-            "cover": cover(arguments.brown),
-            "pokemon": pokemon(Path(folder)),
+    with benchmark() as home:
+        parts: dict[str, Callable[[], None]] = {
+            "classic": lambda: classic(arguments.doddle),
+            "all": every_word,
+            "cover": lambda: cover(arguments.brown),
+            "pokemon": lambda: pokemon(home),
         }
         for part in arguments.only.split(","):
-            for job, run, remark, met in parts[part]:
-                verdict = {True: "met", False: "MISSED", None: ""}[met]
-                times = f"{run.seconds:7.2f} s {run.cpu:7.2f} s CPU"
-                print(f"{job:35} {times}  {verdict:6}  {remark}", flush=True)
-                missed += met is False
-    return 1 if missed else 0
+            parts[part]()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -9,15 +9,13 @@ import contextlib
 import json
 import os
 import random
-import re
 import statistics
 import string
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -29,12 +27,13 @@ from websockets.exceptions import ConnectionClosed
 import hintsmith
 from hintsmith.library.replies import reply_json
 from hintsmith.server.wordstore import digest_of
+from tools.measure import HINTSMITH, benchmark, report
+from tools.programs import serving
 
 CLIENTS, REQUESTS, LISTS, LARGE = 50, 20_000, 200, 150_000
 DATE = "2026-08-01"
 GROWTH = 2  # MB; the allocator alone moves by about this much
 IDLE_SECONDS = 5
-HINTSMITH = [sys.executable, "-m", "hintsmith"]
 Message = dict[str, Any]
 
 ECHO_SOCKET = """
@@ -45,7 +44,7 @@ async def echo(client):
         await client.send(json.dumps(json.loads(message)))
 async def main():
     async with serve(echo, "127.0.0.1", 0, compression=None) as server:
-        print(f"127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
+        print(f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
         await server.serve_forever()
 asyncio.run(main())
 """
@@ -58,14 +57,6 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(time.perf_counter() - start, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
 """
-missed: list[str] = []
-
-
-def report(what: str, figure: str, target: str = "", holds: bool = True) -> None:
-    verdict = f"{'met' if holds else 'MISSED'}: {target}" if target else ""
-    print(f"{what:<44}{figure:<36}{verdict}".rstrip(), flush=True)
-    if not holds:
-        missed.append(what)
 
 
 @cache
@@ -89,29 +80,14 @@ def workload() -> tuple[list[Message], list[Message]]:
     return requests, replies
 
 
-@contextlib.contextmanager
-def serving(*command: str) -> Iterator[tuple[psutil.Process, str]]:
-    """A server of our own on a free port: its process, and its address."""
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as server:
-        try:
-            said = server.stdout.readline() if server.stdout else ""
-            if not (address := re.search(r"127\.0\.0\.1:\d+", said)):
-                sys.exit(f"The server did not start: {said}")
-            yield psutil.Process(server.pid), f"ws://{address[0]}/"
-        finally:
-            server.terminate()
-
-
 def exchange(
-    address: str, requests: Sequence[Message], clients: int = CLIENTS
+    port: int, requests: Sequence[Message], clients: int = CLIENTS
 ) -> tuple[dict[int, Message], list[float]]:
     """What came back for each request, and each wait. A client asks one thing at a time."""
     replies, waits = {}, []
 
     async def client(share: Sequence[Message]) -> None:
-        async with connect(address, proxy=None, compression=None) as socket:
+        async with connect(f"ws://127.0.0.1:{port}/", proxy=None, compression=None) as socket:
             with contextlib.suppress(ConnectionClosed):
                 for request in share:
                     start = time.perf_counter()
@@ -156,10 +132,10 @@ def report_idle(when: str, helper: psutil.Process) -> float:
     return size
 
 
-def report_rate(what: str, server: psutil.Process, address: str, least: int) -> dict[int, Message]:
+def report_rate(what: str, server: psutil.Process, port: int, least: int) -> dict[int, Message]:
     requests = workload()[0]
     cpu, start = cpu_seconds(server), time.perf_counter()
-    replies, waits = exchange(address, requests)
+    replies, waits = exchange(port, requests)
     rate = len(replies) / (time.perf_counter() - start)
     each = (cpu_seconds(server) - cpu) / REQUESTS * 1e6
     target = f"{least:,} a second" if least else ""
@@ -169,35 +145,38 @@ def report_rate(what: str, server: psutil.Process, address: str, least: int) -> 
     return replies
 
 
-def send_lists(address: str, seeds: range) -> None:
+def send_lists(port: int, seeds: range) -> None:
     """Each a different 14,000 words, as a page would send them."""
     for seed in seeds:
         accepted = random.Random(seed).sample(words(), 14_000)
         lists = {"accepted": sorted(accepted), "listed": sorted(accepted[:2300])}
         carried = {"digest": digest_of(lists["accepted"], lists["listed"]), **lists}
-        replies, _ = exchange(address, [{"id": 0, "kind": "third", "words": carried}], 1)
+        replies, _ = exchange(port, [{"id": 0, "kind": "third", "words": carried}], 1)
         if replies[0].get("word") not in lists["listed"]:
             sys.exit(f"List {seed} got {replies[0]}.")
 
 
 def bench_socket() -> None:
-    with serving(sys.executable, "-c", ECHO_SOCKET) as (echo, address):
-        report_rate("baseline: a JSON echo with numpy loaded", echo, address, 0)
+    with serving([sys.executable, "-c", ECHO_SOCKET]) as (process, port):
+        echo = psutil.Process(process.pid)
+        report_rate("baseline: a JSON echo with numpy loaded", echo, port, 0)
         report("  memory", f"{megabytes(echo):.1f} MB")
-    with serving(*HINTSMITH, "serve", "--port", "0") as (helper, address):
-        exchange(address, workload()[0][:1000])
+    with serving([*HINTSMITH, "serve", "--port", "0"]) as (process, port):
+        helper = psutil.Process(process.pid)
+        exchange(port, workload()[0][:1000])
         warm = report_idle("after 1,000 hints", helper)
-        replies = report_rate(f"{CLIENTS} clients, {REQUESTS:,} hints", helper, address, 1000)
+        replies = report_rate(f"{CLIENTS} clients, {REQUESTS:,} hints", helper, port, 1000)
         report_faults("  replies against the library's", replies)
         grown = report_idle("after that run", helper) - warm
         report("  growth", f"{grown:+.1f} MB", f"under {GROWTH} MB", grown < GROWTH)
-        send_lists(address, range(20))  # more than the helper keeps
+        send_lists(port, range(20))  # more than the helper keeps
         full = report_idle("after 20 word lists", helper)
-        send_lists(address, range(20, 20 + LISTS))
+        send_lists(port, range(20, 20 + LISTS))
         grown = report_idle(f"after {LISTS} more", helper) - full
         report("  growth", f"{grown:+.1f} MB", f"under {GROWTH} MB", grown < GROWTH)
         boards = [{**request, "kind": "best"} for request in workload()[0][:10]]
-        exchange(address, boards, 2)
+        if sum("word" in reply for reply in exchange(port, boards, 2)[0].values()) < len(boards):
+            sys.exit("Best was not answered, so the memory after it would mean nothing.")
         report_idle("after 10 Best hints as well", helper)
 
 
@@ -209,10 +188,10 @@ def bench_batch() -> None:
     }
     for what, (command, least) in runs.items():
         start = time.perf_counter()
-        done = subprocess.run(command, input=lines, capture_output=True, text=True, timeout=120)
+        output = subprocess.check_output(command, input=lines, text=True, timeout=120)
         rate = REQUESTS / (time.perf_counter() - start)
         report(what, f"{rate:,.0f} a second", f"{least:,} a second" if least else "", rate >= least)
-    replies = dict(enumerate(map(json.loads, done.stdout.splitlines())))
+    replies = dict(enumerate(map(json.loads, output.splitlines())))
     report_faults("  replies against the library's", replies)
 
 
@@ -248,11 +227,9 @@ def main(chosen: list[str]) -> None:
     parts = {"socket": bench_socket, "batch": bench_batch, "large": bench_large}
     if not set(chosen) <= parts.keys():
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory(prefix="hintsmith-") as home:
-        os.environ["HINTSMITH_HOME"] = home
+    with benchmark():
         for name in chosen or parts:
             parts[name]()
-    sys.exit(bool(missed))
 
 
 if __name__ == "__main__":

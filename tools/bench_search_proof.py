@@ -52,10 +52,11 @@ def main(binary: Path) -> None:
         answers = [word for word, listed in zip(words, game.listed, strict=True) if listed]
         (folder / "accepted").write_text("\n".join(words) + "\n")
         (folder / "answers").write_text("\n".join(answers) + "\n")
-        for position, _ in solved_positions()[:MID_GAME]:
+        for position, optimum in solved_positions()[:MID_GAME]:
             total, seconds = ours(position)
             his_total, his_seconds = selbys(binary, folder, position)
-            if total is not None and total != his_total:
+            # Where no play wins every game, the optimum is None and his total means nothing.
+            if total != optimum or optimum not in (None, his_total):
                 raise click.ClickException(f"{total} against his {his_total}: {position.board}")
             times[position.board.hard].append((seconds, his_seconds))
 

@@ -7,10 +7,8 @@ The baseline is the pattern table of the same board's candidates (at most 100) a
 
 import random
 import resource
-import statistics
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -23,6 +21,7 @@ from hintsmith.rules.board import Row
 from hintsmith.rules.patterns import colour
 from hintsmith.search.judge import judge
 from hintsmith.sources.games import load_game
+from tools.measure import SPREAD, cpu_seconds, spread
 
 WORDS = 150_000
 LATIN = "etaoinshrdlcumwfgypbvkjxqz"
@@ -55,33 +54,25 @@ def boards(game: Game, games: int, turns: tuple[int, ...] = (6,)) -> Iterator[tu
             position = position.after(Row(words[guess], colour(words[guess], answer)))
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def report(name: str, times: list[float]) -> None:
-    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    figures = "".join(f"{1000 * t:9.0f}" for t in (statistics.median(times), p95, max(times)))
-    print(f"{name:46}{len(times):6}{figures}{megabytes:9.0f}", flush=True)
+    print(f"{name:46}{spread(times)}{megabytes:9.0f}", flush=True)
 
 
 def main() -> None:
-    print(f"{'CPU time':46}boards   p50 ms   p95 ms   max ms  peak MB")
+    print(f"{'CPU time':46}{SPREAD}  peak MB")
     nyt = list(boards(load_game("nyt"), 20))
-    report("nyt: judge at a glance", [seconds(partial(judge, *b, glance=True)) for b in nyt])
-    report("nyt: judge", [seconds(partial(judge, *board)) for board in nyt])
+    report("nyt: judge at a glance", [cpu_seconds(partial(judge, *b, glance=True)) for b in nyt])
+    report("nyt: judge", [cpu_seconds(partial(judge, *board)) for board in nyt])
     for number, (alphabet, length) in enumerate(LISTS):
         weighted = number % 2 == 1
         game = made_up_game(alphabet, length, weighted)
         positions = [position for position, _ in boards(game, 6, (6, 3, 20))]
         name = f"{WORDS:,} words, {length} tiles of {len(alphabet)}{', weighted' * weighted}"
-        report(name, [seconds(partial(best, position)) for position in positions])
+        report(name, [cpu_seconds(partial(best, position)) for position in positions])
         table = partial(game.lexicon.kernel.by_answer, guesses=np.arange(WORDS))
-        report("  baseline", [seconds(partial(table, p.candidates[:100])) for p in positions])
+        report("  baseline", [cpu_seconds(partial(table, p.candidates[:100])) for p in positions])
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import threading
 import venv
 import zipfile
 from collections.abc import Iterator
@@ -22,6 +21,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from tools.environment import ROOT
+from tools.programs import serving
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 _PATIENCE = 120  # seconds
@@ -56,44 +56,18 @@ class Installation:
         self._environment["HINTSMITH_HOME"] = str(self._folder / f"home-{name}")
 
     def output(self, *arguments: str) -> str:
-        with self._started(*arguments, stderr=subprocess.PIPE) as process:
-            output, errors = process.communicate()
-        if process.returncode:
-            sys.exit(f"FAILED: hintsmith {' '.join(arguments)}\n{errors}")
-        return output.strip()
+        command = [str(self._scripts / "hintsmith"), *arguments]
+        return subprocess.check_output(
+            command, cwd=self._folder, env=self._environment, encoding="utf-8", timeout=_PATIENCE
+        ).strip()
 
     @contextlib.contextmanager
     def helper(self, *arguments: str) -> Iterator[int]:
         """The port of a command that serves."""
-        with self._started(*arguments, "--port", "0", stderr=subprocess.STDOUT) as process:
-            said = ""
-            for line in process.stdout or ():
-                said += line
-                if address := re.search(r"127\.0\.0\.1:(\d+)", line):
-                    break
-            else:
-                sys.exit(f"FAILED: hintsmith {' '.join(arguments)}\n{said}")
-            yield int(address[1])
-            process.terminate()
-            expect(process.wait() == 0 or os.name == "nt", f"{arguments[0]} stops cleanly")
-
-    @contextlib.contextmanager
-    def _started(self, *arguments: str, stderr: int) -> Iterator[subprocess.Popen[str]]:
-        with subprocess.Popen(
-            [self._scripts / "hintsmith", *arguments],
-            cwd=self._folder,
-            env=self._environment,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
-            encoding="utf-8",
-        ) as process:
-            watchdog = threading.Timer(_PATIENCE, process.kill)
-            watchdog.start()
-            try:
-                yield process
-            finally:
-                watchdog.cancel()
-                process.kill()
+        command = [str(self._scripts / "hintsmith"), *arguments, "--port", "0"]
+        with serving(command, cwd=self._folder, env=self._environment) as (process, port):
+            yield port
+        expect(process.returncode == 0 or os.name == "nt", f"{arguments[0]} stops cleanly")
 
 
 def page(port: int, path: str) -> str:
@@ -106,7 +80,7 @@ def page(port: int, path: str) -> str:
 
 def check_commands(installed: Installation) -> None:
     second = installed.output("hint", "later:BYBYY", "--kind", "second")
-    expect(re.fullmatch("[^later]{5}", second), f"hint gives five new letters: {second}")
+    expect(re.fullmatch("((?![later])[a-z]){5}", second), f"hint gives five new letters: {second}")
     best = installed.output("hint")
     expect(re.fullmatch("[a-z]{5}", best), f"hint gives the best opener: {best}")
 

@@ -1,11 +1,11 @@
 """The real helper, in a process of its own."""
 
 import os
-import re
 import socket
-import subprocess
-import sys
-import threading
+from contextlib import ExitStack
+
+from tools.measure import HINTSMITH
+from tools.programs import serving
 
 
 def free_port():
@@ -20,30 +20,16 @@ class Helper:
     def __init__(self, home, port=0):
         self.home = home
         self.port = port
-        self._process = None
+        self._running = ExitStack()
 
     def start(self):
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "hintsmith", "serve", "--port", str(self.port)],
-            env={**os.environ, "HINTSMITH_HOME": str(self.home)},
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        said = ""
-        while not (listening := re.search(r"ws://127\.0\.0\.1:(\d+)", said)):
-            line = self._process.stderr.readline()
-            assert line, f"the helper did not start: {said}"
-            said += line
-        self.port = int(listening[1])
-        # A full pipe would block the helper.
-        threading.Thread(target=self._process.stderr.read, daemon=True).start()
+        command = [*HINTSMITH, "serve", "--port", str(self.port)]
+        environment = {**os.environ, "HINTSMITH_HOME": str(self.home)}
+        _, self.port = self._running.enter_context(serving(command, env=environment))
         return self
 
     def stop(self):
-        if self._process:
-            self._process.terminate()
-            self._process.wait(timeout=20)
-            self._process = None
+        self._running.close()
 
     def __enter__(self):
         return self.start()

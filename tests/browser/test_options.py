@@ -48,6 +48,8 @@ def test_a_faulty_option_is_explained_and_not_saved(browser):
         ("Opening", "cr4ne", "“cr4ne” is not a word"),
         ("Opening", "one " * 7, "at most 6"),
     ]:
+        options.reload()  # or the last alert could pass for this one
+        expect(options.get_by_role("textbox", name="Port")).not_to_have_value("")
         enter(options, label, text)
         expect(options.get_by_role("alert").filter(has_text=why)).to_be_visible()
     assert browser.stored() == before

@@ -91,6 +91,7 @@ def test_the_panel_covers_neither_board_nor_keyboard(browser, nyt, size):
     tab = start(browser.open(nyt, size=size))
     tab.hint("First")
     tab.open_sheet("Board")
+    assert tab.page.locator("[data-testid=tile], [data-key]").count() == 30 + 28
     tab.page.wait_for_function(
         """() => [...document.querySelectorAll("[data-testid=tile], [data-key]")].every((part) => {
             part.scrollIntoView({ block: "nearest" });

@@ -5,9 +5,7 @@ import itertools
 import json
 import os
 import queue
-import re
 import shutil
-import subprocess
 import tempfile
 import threading
 import time
@@ -21,6 +19,7 @@ from websockets.sync.client import connect
 
 from tests.browser.harness import EXTENSION
 from tests.browser.sites import POLICY
+from tools.programs import serving
 
 TIMEOUT_S = 60
 UUID = "5d1c7e52-8a0b-4c63-9f14-2b7a6e3d90c1"
@@ -56,23 +55,10 @@ def launch():
         Path(profile, "user.js").write_text("\n".join(lines), encoding="utf-8")
         # System access lets a test open the extension's pages and click its toolbar button.
         flags = ["--headless", "--no-remote", "--remote-allow-system-access"]
-        process = subprocess.Popen(
-            [firefox_path(), *flags, "--remote-debugging-port", "0", "--profile", profile],
-            env={**os.environ, "HOME": profile},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
-        )
-        stack.callback(process.wait, TIMEOUT_S)
-        stack.callback(process.terminate)
-        said = ""
-        while not (listening := re.search(r"BiDi listening on (ws://\S+)", said)):
-            line = process.stderr.readline()
-            assert line, f"Firefox did not start: {said}"
-            said += line
-        threading.Thread(target=process.stderr.read, daemon=True).start()
-        socket = connect(f"{listening[1]}/session", proxy=None, max_size=None, ping_interval=None)
+        command = [firefox_path(), *flags, "--remote-debugging-port", "0", "--profile", profile]
+        _, port = stack.enter_context(serving(command, env={**os.environ, "HOME": profile}))
+        address = f"ws://127.0.0.1:{port}/session"
+        socket = connect(address, proxy=None, max_size=None, ping_interval=None)
         yield Firefox(stack.enter_context(socket))
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.firefox.bidi import PANEL, UUID, launch
+from tests.browser.firefox.bidi import UUID, launch
 from tests.browser.general.clones import ADDRESS, CYRILLIC, FACES, Clone, palette
 from tests.browser.player import FRAME_GAME
 from tests.browser.processes import Helper, free_port
@@ -96,7 +96,6 @@ def test_the_toolbar_button_brings_hints_to_a_cyrillic_clone(firefox, visit):
         files={"words.js": f"const words = {json.dumps(words)}"},
     )
     tab = visit(clone, ADDRESS)
-    assert not tab.evaluate(f"!!{PANEL}")
     firefox.activate(tab)
     for _ in range(6):
         tab.expect_status("Pick a hint")

@@ -15,16 +15,6 @@ WATCH = """async ([file, name]) => {
 }"""
 
 
-def pattern(guess, answer):
-    spare = [letter for letter, other in zip(answer, guess, strict=True) if letter != other]
-    marks = ""
-    for letter, other in zip(guess, answer, strict=True):
-        marks += "G" if letter == other else "Y" if letter in spare else "B"
-        if marks[-1] == "Y":
-            spare.remove(letter)
-    return marks
-
-
 class Watched:
     def __init__(self, browser, site, adapter=("/pages/general/index.js", "generalPage")):
         self.tab = browser.open(site, ADDRESS)

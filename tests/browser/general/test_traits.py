@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.browser.general.adapter import Watched, pattern
+from tests.browser.general.adapter import Watched
 from tests.browser.general.clones import TRAITS
+from tests.plain import colour
 
 
 @pytest.mark.parametrize("trait", TRAITS)
@@ -13,7 +14,7 @@ def test_every_board_that_is_trusted_is_the_true_one(browser, trait):
     assert game.type(clone.answer[:2])
     board = game.play(*clone.guesses)["board"]
 
-    rows = [[guess, pattern(guess, clone.answer)] for guess in clone.guesses]
+    rows = [[guess, colour(guess, clone.answer)] for guess in clone.guesses]
     assert game.trusted() == [rows[:count] for count in range(len(rows) + 1)]
     assert (board["length"], board["turns"]) == (len(clone.answer), clone.turns)
     assert not game.tab.errors
