@@ -1,18 +1,21 @@
 /** Reaching the helper through the background script, since a page may not open the socket itself. */
 
-/** @import { Ask } from "./protocol.js" */
 import { failure } from "./protocol.js";
+import { namingWords } from "./words.js";
 
-/** @type {Ask} */
-export async function askBackground(request) {
+/** The background script's response, or undefined if it is gone. @param {object} message */
+async function tellBackground(message) {
   // The second try wakes a background script that was stopped while it held the first.
-  for (let tries = 2; tries > 0; tries--) {
+  for (let tries = 2; tries > 0 && chrome.runtime?.id; tries--) {
     try {
-      const reply = await chrome.runtime.sendMessage({ request });
-      if (reply) return reply;
-    } catch {
-      if (!chrome.runtime?.id) break;
-    }
+      const response = await chrome.runtime.sendMessage(message);
+      if (response) return response;
+    } catch {}
   }
-  return failure("reloaded");
 }
+
+export const askBackground = namingWords(
+  async (request) => (await tellBackground({ request })) ?? failure("reloaded"),
+  // A page on plain HTTP has no `crypto.subtle`.
+  (words) => tellBackground({ digestOf: words }),
+);

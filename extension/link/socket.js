@@ -2,7 +2,6 @@
 
 /** @import { Ask, Reply, Request } from "./protocol.js" */
 import { failure, SCHEMA } from "./protocol.js";
-import { namingWords } from "./words.js";
 
 const CONNECT_MS = 5000;
 const REPLY_MS = 25_000;
@@ -32,9 +31,7 @@ export function connect(currentPort) {
   }
 
   // The second try is on a new socket, for a helper that has restarted.
-  return namingWords(
-    async (request) => (await send(request)) ?? (await send(request)) ?? failure("no_helper"),
-  );
+  return async (request) => (await send(request)) ?? (await send(request)) ?? failure("no_helper");
 }
 
 /** @param {number} port @returns {Promise<WebSocket | null>} */

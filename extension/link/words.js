@@ -4,22 +4,28 @@
 /** @import { Ask } from "./protocol.js" */
 
 /**
- * Let requests carry a whole list as `words`. It goes on only if the helper does not know it, and the
- * reply gains its `digest`. Digests are made on this side because a page on plain HTTP cannot.
+ * Let requests carry a whole list as `words`. It goes on only if the other side does not know it, and
+ * the reply gains its `digest`.
  * @param {Ask} ask
+ * @param {(words: WordList) => Promise<string | undefined>} [makeDigest]
  * @returns {Ask}
  */
-export const namingWords = (ask) => async (request) => {
-  if (!request.words?.accepted) return ask(request);
-  const digest = await digestOf(request.words);
-  let reply = await ask({ ...request, words: { digest } });
-  if (reply.error?.code === "unknown_words")
-    reply = await ask({ ...request, words: { ...request.words, digest } });
-  return { ...reply, digest };
-};
+export function namingWords(ask, makeDigest = digestOf) {
+  /** @type {WeakMap<WordList, string | undefined>} */
+  const digests = new WeakMap();
+  return async (request) => {
+    const { words } = request;
+    if (!words?.accepted) return ask(request);
+    const digest = digests.get(words) ?? (await makeDigest(words));
+    digests.set(words, digest);
+    let reply = await ask({ ...request, words: { digest } });
+    if (reply.error?.code === "unknown_words") reply = await ask({ ...request, words: { ...words, digest } });
+    return { ...reply, digest };
+  };
+}
 
 /** @param {WordList} words */
-async function digestOf({ accepted, listed, weights }) {
+export async function digestOf({ accepted, listed, weights }) {
   const parts = weights ? [accepted, listed, weights] : [accepted, listed];
   const text = parts.map((part) => part.join("\n")).join("\n\n");
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));

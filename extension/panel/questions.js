@@ -40,7 +40,7 @@ export function askAbout(ask, position, list) {
   async function send(question) {
     const request = { ...position, ...question };
     const words = await list;
-    if (words) return askWithWords(ask, request, words);
+    if (words) return ask({ ...request, words });
     if (position.game) return ask(request);
     return /^en\b/.test(position.lang ?? "en") ? ask({ ...request, game: "english" }) : failure("no_list");
   }
@@ -53,19 +53,6 @@ export function askAbout(ask, position, list) {
     if (reply.error) replies.delete(key);
     return reply;
   };
-}
-
-/** @type {WeakMap<WordList, string>} */
-const digests = new WeakMap();
-
-/** @param {Ask} ask @param {Request} request @param {WordList} words */
-async function askWithWords(ask, request, words) {
-  const digest = digests.get(words);
-  const named = digest && (await ask({ ...request, words: { digest } }));
-  if (named && named.error?.code !== "unknown_words") return named;
-  const reply = await ask({ ...request, words });
-  digests.set(words, reply.digest);
-  return reply;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Page } from "../pages/page.js" */
 import { connect } from "../link/socket.js";
+import { namingWords } from "../link/words.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoard } from "./board.js";
 import { wireControls } from "./controls.js";
@@ -14,7 +15,7 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const [board, keyboard, status] = [part("board"), part("keyboard"), part("status")];
 const dark = matchMedia("(prefers-color-scheme: dark)");
-const ask = connect(() => Number(location.port));
+const ask = namingWords(connect(() => Number(location.port)));
 const game = new Game(ask);
 
 /** @type {Page} */
