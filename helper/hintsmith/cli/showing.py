@@ -11,10 +11,10 @@ from hintsmith.rules.board import Row
 from hintsmith.rules.language import Language
 
 if TYPE_CHECKING:
+    from hintsmith.coach.check import Check
+    from hintsmith.coach.nudge import Nudge
+    from hintsmith.coach.review import Review
     from hintsmith.hints.best import BestHint
-    from hintsmith.hints.check import Check
-    from hintsmith.hints.nudge import Nudge
-    from hintsmith.hints.review import Review
 
 
 def show_hint(result: "Hint | Nudge", position: Position) -> None:

@@ -1,1 +1,1 @@
-"""What a player is told. Pure: no I/O."""
+"""The words to play, each with its reason."""

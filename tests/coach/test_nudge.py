@@ -3,7 +3,7 @@ import re
 import pytest
 
 import hintsmith
-from hintsmith.hints.nudge import nudge_at
+from hintsmith.coach.nudge import nudge_at
 from hintsmith.library.replies import reply_json
 from tests import plain
 from tests.support import cases

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hintsmith.coach.check import risks_sure_win
+from hintsmith.coach.slips import broken_clues
 from hintsmith.game.position import Position
-from hintsmith.hints.check import risks_sure_win
-from hintsmith.hints.slips import broken_clues
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.search.judge import Judgement
 

@@ -1,0 +1,90 @@
+"""The check before Enter: slips with their evidence, and a warning when a sure win is at stake."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from hintsmith.coach.slips import Slip, broken_clues, unused_clues
+from hintsmith.game.position import Position, require_length
+from hintsmith.hints.best import shown
+from hintsmith.hints.hint import answer_is_plain
+from hintsmith.rules.notation import parse_word
+from hintsmith.rules.tiles import split_tiles
+from hintsmith.search.judge import Judgement, judge
+
+_SURE = 0.99  # with rare words about, no win is ever quite certain
+_RISK = 0.005
+# Expected guesses behind Best within which a word that breaks a clue still counts as a good test.
+_AS_GOOD, _GOOD_ENOUGH = 0.02, 0.25
+
+
+@dataclass(frozen=True)
+class Check:
+    """Only `slips` and `warning` can be shown without hinting at the answer."""
+
+    word: str
+    legal: bool
+    could_win: bool
+    slips: tuple[Slip, ...]
+    warning: str | None
+    win_chance: float | None  # with best play after it; None for a word that is not accepted
+    best_win_chance: float | None
+
+
+def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None = None) -> Check:
+    """What a player should know before entering this guess."""
+    game, board = position.game, position.board
+    text = parse_word(guess, game.language)
+    require_length(game, text)
+    position.require_open()
+    tiles, word = split_tiles(text), position.lexicon.find(text)
+    slips = broken_clues(position.clues, tiles, game.language)
+    if word is None or text in board.rejected:
+        refusal = Slip(f"{game.language.upper(text)} is not in the word list.")
+        return Check(text, False, False, (refusal, *slips), None, None, None)
+
+    judgement = judge(position, word, glance=True, stop=stop)
+    legal = bool(position.legal[word])
+    if not legal:
+        unused = unused_clues(position.clues, tiles, game.language)
+        slips = [Slip(f"Hard mode will refuse this. {s.text}", s.row, s.letter) for s in unused][:1]
+    elif slips and _is_good_test(position, word, judgement):
+        slips = []
+    warn = legal and risks_sure_win(judgement) and not answer_is_plain(position)
+    return Check(
+        word=text,
+        legal=legal,
+        could_win=position.chance(word) > 0,
+        slips=tuple(slips),
+        warning=_warning(position, judgement) if warn else None,
+        win_chance=shown(judgement.played)[1],
+        best_win_chance=shown(judgement.best)[1],
+    )
+
+
+def risks_sure_win(judgement: Judgement) -> bool:
+    """Whether Best would win for sure, and the guess might not. A sampled figure is no proof."""
+    best, played = judgement.best, judgement.played
+    sure = best.win_chance >= _SURE and not played.estimated
+    return sure and best.win_chance - played.win_chance >= _RISK
+
+
+def _warning(position: Position, judgement: Judgement) -> str:
+    other = "another guess" if position.chance(judgement.best_word) else "a test word"
+    sure = "sure" if judgement.best.win_chance == 1 else "all but sure"
+    return f"Careful: this may lose the game, and {other} makes the win {sure}."
+
+
+def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
+    """A near miss of the clues is excused only if it is as good as Best; a plain probe, sooner."""
+    patterns = position.lexicon.patterns(np.array([word]), position.candidates)
+    if position.board.turns_left == 1 or patterns.min() == patterns.max():
+        return False
+    tiles = split_tiles(position.lexicon.words[word])
+    new = set(tiles) - position.board.tried
+    if new == set(tiles):
+        return True
+    probe = 2 * len(new) > len(tiles) and not position.lexicon.legal(position.clues)[word]
+    behind = judgement.played.expected_guesses - judgement.best.expected_guesses
+    return behind <= (_GOOD_ENOUGH if probe else _AS_GOOD) and not risks_sure_win(judgement)
