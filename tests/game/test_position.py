@@ -54,6 +54,20 @@ def test_row_by_row_gives_the_same_position(game):
 
 
 @given(plain.small_games())
+def test_a_guess_s_groups_are_what_playing_it_leaves(game):
+    words, answer, _ = game
+    position = open_position(words=words, length=len(answer))
+    for guess in (words[0], answer[::-1]):  # the second need not be a word
+        groups, after = position.groups(guess), position.play(guess, answer)
+        assert {p: words_of(position, group) for p, group in groups.items()} == {
+            p: [word for word in words if plain.colour(guess, word) == p]
+            for p in {plain.colour(guess, word) for word in words}
+        }
+        assert after.board.rows == ((guess, plain.colour(guess, answer)),)
+        assert after.candidates.tolist() == groups[plain.colour(guess, answer)]
+
+
+@given(plain.small_games())
 def test_vectorised_patterns_agree_with_plain_ones(game):
     words, length = game[0], len(game[1])
     every = np.arange(len(words))

@@ -99,6 +99,11 @@ class Lexicon:
         """Pattern codes, shaped (guess, answer). The caller keeps that product in bounds."""
         return self.kernel.patterns(guesses, answers)
 
+    def patterns_of(self, guess: int, answers: Words) -> Codes:
+        """One guess's pattern code for each answer."""
+        patterns: Codes = self.kernel.patterns(np.array([guess]), answers)[0]
+        return patterns
+
 
 def _encode(words: Sequence[str], length: int) -> tuple[tuple[str, ...], Codes]:
     """The alphabet, with the blank first, and each word's letter codes by place."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,9 +15,12 @@ from hintsmith.rules.board import Board, Row
 from hintsmith.rules.clues import Clues
 from hintsmith.rules.contradictions import check_rows, has_yellow_after_grey
 from hintsmith.rules.notation import RowLike, parse_row
-from hintsmith.rules.patterns import GREEN
+from hintsmith.rules.patterns import GREEN, colour, pattern_text
 from hintsmith.rules.tiles import script_of, split_tiles
 from hintsmith.rules.wording import counted
+
+Pattern = TypeVar("Pattern", str, int)  # as text or as a code
+_FEW = 8  # below this many answers, plain colouring is quicker than the kernel
 
 
 class Position:
@@ -52,6 +56,24 @@ class Position:
             return 0.0
         return int(self.weights[at]) / int(self.weights.sum())
 
+    def weights_of(self, candidates: Words | Sequence[int]) -> Weights:
+        """The weights of some of the candidates."""
+        return self.weights[np.searchsorted(self.candidates, candidates)]
+
+    def groups(self, guess: str, answers: Words | None = None) -> dict[str, list[int]]:
+        """The candidates, or these answers, by the pattern that they give any string of tiles."""
+        lexicon, tiles, word = self.lexicon, split_tiles(guess), self.lexicon.find(guess)
+        answers = self.candidates if answers is None else answers
+        if word is None or len(answers) < _FEW:
+            texts = (split_tiles(lexicon.words[answer]) for answer in answers)
+            return _grouped(answers, (colour(tiles, text) for text in texts))
+        by_code = _grouped(answers, lexicon.patterns_of(word, answers).tolist())
+        return {pattern_text(code, len(tiles)): group for code, group in by_code.items()}
+
+    def play(self, guess: str, answer: str) -> "Position":
+        """The position after this guess, if that is the answer."""
+        return self.after(Row.played(guess, answer))
+
     def after(self, row: Row) -> "Position":
         """The position one row on."""
         return Position(self.game, replace(self.board, rows=(*self.board.rows, row)))
@@ -75,6 +97,13 @@ class Position:
         if self.board.over:
             turns = counted(self.board.turns, "turn")
             raise InputError("game_over", f"The game is over: it has only {turns}.")
+
+
+def _grouped(answers: Words, patterns: Iterable[Pattern]) -> dict[Pattern, list[int]]:
+    groups: dict[Pattern, list[int]] = {}
+    for answer, pattern in zip(answers.tolist(), patterns, strict=True):
+        groups.setdefault(pattern, []).append(answer)
+    return groups
 
 
 def read_position(

@@ -8,10 +8,7 @@ import numpy as np
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
-from hintsmith.rules.board import Row
 from hintsmith.rules.notation import parse_word
-from hintsmith.rules.patterns import colour
-from hintsmith.rules.tiles import split_tiles
 
 
 def answer_for(game: Game, seed: str) -> str:
@@ -32,8 +29,7 @@ def play_guesses(position: Position, answer: str, guesses: Sequence[str]) -> Pos
             raise InputError(
                 "not_accepted", f"{game.language.upper(word)} is not in the word list."
             )
-        tiles = split_tiles(word)
-        if position.board.hard and not position.clues.allows_in_hard_mode(tiles):
+        if position.board.hard and not position.legal[position.lexicon.find(word)]:
             raise InputError("hard_mode", "In hard mode, greens stay and yellows are reused.")
-        position = position.after(Row(word, colour(tiles, split_tiles(answer))))
+        position = position.play(word, answer)
     return position

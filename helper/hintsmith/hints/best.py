@@ -1,7 +1,6 @@
 """Best: the search's word, with its figures and a reason."""
 
 import time
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -102,8 +101,7 @@ def _reason(position: Position, word: int) -> str:
     words, noun = position.candidates, "word"
     if 1 < len(likely) < count:
         words, noun = likely, "likely word"
-    sizes = Counter(position.lexicon.patterns(np.array([word]), words)[0].tolist())
-    largest = max(sizes.values())
+    largest = max(map(len, position.groups(position.lexicon.words[word], words).values()))
     if largest > 1:
         effect = f"leaves at most {largest:,} of the {counted(len(words), noun)}"
     elif len(words) == 2:

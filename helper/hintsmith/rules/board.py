@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hintsmith.rules.patterns import GREEN
+from hintsmith.rules.patterns import GREEN, colour
 from hintsmith.rules.tiles import split_tiles
 
 
@@ -12,6 +12,10 @@ class Row(NamedTuple):
 
     guess: str
     pattern: str
+
+    @classmethod
+    def played(cls, guess: str, answer: str) -> "Row":
+        return cls(guess, colour(split_tiles(guess), split_tiles(answer)))
 
     @property
     def tiles(self) -> tuple[str, ...]:

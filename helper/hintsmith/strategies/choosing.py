@@ -65,7 +65,7 @@ def top_word(position: Position, pool: Words, scores: Scores) -> int:
 def top_splitter(position: Position, pool: Words, score: Callable[[Words], Scores]) -> int:
     """The top word of the pool, or the top candidate if that word would tell nothing."""
     word = top_word(position, pool, score(pool))
-    patterns = position.lexicon.patterns(np.array([word]), position.candidates)
+    patterns = position.lexicon.patterns_of(word, position.candidates)
     if patterns.min() != patterns.max():
         return word
     return top_word(position, position.candidates, score(position.candidates))

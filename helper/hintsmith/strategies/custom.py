@@ -4,13 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import compress
 
-import numpy as np
-
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.rules.board import Row
-from hintsmith.rules.patterns import pattern_text
-from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.scripted import accepted_words
 from hintsmith.strategies.strategy import Choice
 
@@ -44,14 +40,9 @@ class Turn:
 
     def groups(self, guess: str) -> dict[str, list[str]]:
         """The candidates by the pattern that they would give an accepted word."""
-        lexicon = self._position.lexicon
         [guess] = accepted_words(self._position.game, (guess,))
-        [codes] = lexicon.patterns(np.array([lexicon.find(guess)]), self._position.candidates)
-        groups: dict[int, list[str]] = {}
-        for code, word in zip(codes.tolist(), self.candidates, strict=True):
-            groups.setdefault(code, []).append(word)
-        tiles = len(split_tiles(guess))
-        return {pattern_text(code, tiles): words for code, words in groups.items()}
+        words, groups = self._position.lexicon.words, self._position.groups(guess)
+        return {pattern: [words[word] for word in group] for pattern, group in groups.items()}
 
 
 StrategyFunction = Callable[[Turn], str]
