@@ -28,25 +28,30 @@ def test_hard_mode_may_leave_no_sure_win():
 
 
 def test_the_last_turn_goes_to_the_likeliest_word():
-    hint = best(open_position(words={"batch": 1, "match": 6, "patch": 3}, turns=1))
-    assert (hint.word, hint.win_chance) == ("match", pytest.approx(0.6, abs=1e-4))
-    assert [each.word for each in hint.alternatives] in ([], ["patch"])
+    hint = best(open_position(words={"batch": 1, "match": 500, "patch": 499}, turns=1))
+    assert (hint.word, hint.win_chance) == ("match", pytest.approx(0.5, abs=1e-4))
+    assert [each.word for each in hint.alternatives] == ["patch"]
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_hints_on_real_boards_are_legal_and_their_reasons_true(hard):
+    claims = Counter()
     for _, position in real_boards(25, seed=7, game="classic", hard=hard):
         hint, words = best(position), position.lexicon.words
         assert not hard or legal_in_hard_mode(hint.word, position.board.rows)
         largest = max(Counter(colour(hint.word, words[c]) for c in position.candidates).values())
-        assert ("apart" in hint.reason) <= (largest == 1)
-        assert ("at most" in hint.reason) <= (f"at most {largest} of" in hint.reason)
+        if len(position.candidates) > 1 and position.board.turns_left > 1:
+            claim = "apart" if largest == 1 else f"at most {largest:,} of the"
+            assert claim in hint.reason
+            claims[largest == 1] += 1
         for other in hint.alternatives:
             assert other.word != hint.word
             assert (-other.win_chance, other.expected_guesses) >= (
                 -hint.win_chance,
                 hint.expected_guesses,
             )
+    assert claims[True]
+    assert claims[False]
 
 
 def test_the_same_board_gets_the_same_hint():

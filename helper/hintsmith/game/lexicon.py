@@ -8,7 +8,9 @@ import numpy as np
 
 from hintsmith.game.arrays import Codes, Mask, Words
 from hintsmith.game.kernel import PatternKernel
-from hintsmith.rules.clues import Clues
+from hintsmith.rules.board import Row
+from hintsmith.rules.clues import Clues, Demand
+from hintsmith.rules.patterns import pattern_text
 from hintsmith.rules.tiles import one_character_a_tile, split_tiles
 
 BLANK = 0  # the letter code of the empty cells after a short guess
@@ -58,13 +60,20 @@ class Lexicon:
             self._copies[letter] = copies
         return copies
 
+    def meeting(self, demand: Demand) -> Mask:
+        letter, place, copies = demand
+        if place is None:
+            return self.copies(letter) >= copies
+        if letter not in self.letter_codes:
+            return np.zeros(len(self), bool)
+        holds: Mask = self.columns[place] == self.letter_codes[letter]
+        return holds
+
     def legal(self, clues: Clues) -> Mask:
         """The words that hard mode allows."""
         keep = np.ones(len(self), bool)
-        for letter, place in clues.greens:
-            keep &= self._holds(letter, place)
-        for letter, (copies, _) in clues.at_least.items():
-            keep &= self.copies(letter) >= copies
+        for demand in clues.demands():
+            keep &= self.meeting(demand)
         return keep
 
     def fitting(self, clues: Clues) -> Mask:
@@ -74,14 +83,13 @@ class Lexicon:
             keep &= self.copies(letter) <= copies
         for letter, place in clues.banned:
             if letter in clues.at_least:  # the others are absent altogether
-                keep &= ~self._holds(letter, place)
+                keep &= ~self.meeting(Demand(letter, place))
         return keep
 
-    def _holds(self, letter: str, place: int) -> Mask:
-        if letter not in self.letter_codes:
-            return np.zeros(len(self), bool)
-        holds: Mask = self.columns[place] == self.letter_codes[letter]
-        return holds
+    def clues_of(self, guess: int, pattern: int) -> Clues:
+        """What one row says."""
+        text = self.words[guess]
+        return Clues.of([Row(text, pattern_text(pattern, len(split_tiles(text))))], self.length)
 
     @cached_property
     def distinct(self) -> Codes:

@@ -3,9 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hintsmith.rules.board import Row
 from hintsmith.rules.patterns import GREEN, GREY
+
+
+class Demand(NamedTuple):
+    """A letter that a guess must hold: in a place, or else so many times."""
+
+    letter: str
+    place: int | None = None
+    copies: int = 1
 
 
 @dataclass
@@ -47,6 +56,11 @@ class Clues:
         """The places that neither ban the letter nor hold another one in green."""
         taken = {place for other, place in self.greens if other != letter}
         return [p for p in range(self.length) if p not in taken and (letter, p) not in self.banned]
+
+    def demands(self) -> list[Demand]:
+        """The rule of hard mode: greens stay in place, and revealed letters are reused."""
+        kept = [Demand(letter, place) for letter, place in self.greens]
+        return kept + [Demand(letter, None, n) for letter, (n, _) in self.at_least.items()]
 
     def allows_in_hard_mode(self, tiles: Sequence[str]) -> bool:
         """Greens stay and revealed letters are reused; greys and a yellow's place are free."""

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
@@ -14,26 +14,36 @@ SOCKET_WORK = 20_000_000
 Stop = Callable[[], bool]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Effort:
-    """The bounds of one search."""
+    """The bounds of one search. The defaults are those of `quick`."""
 
-    work: int  # a unit is roughly a microsecond of a desktop core
-    widths: tuple[int, ...]  # guesses tried at each node, pass by pass
-    rescue: int  # guesses tried at a node whose best line so far loses a game
-    pool: int  # guesses considered at all
-    candidates: int  # a position with more is sampled, not searched
-    rare_share: float  # of the odds, that may be set aside
-    tolerance: float  # in expected guesses: a gain that is not worth looking for
-    sample: int  # candidates on which a sampled position's guesses are ranked
-    probes: int  # lines played out to estimate a sampled position
+    work: int = 700_000  # a unit is roughly a microsecond of a desktop core
+    widths: tuple[int, ...] = (8,)  # guesses tried at each node, pass by pass
+    losing_width: int = 40  # guesses tried at a node whose best line so far loses a game
+    pool: int = 16_000  # guesses considered at all
+    candidates: int = 400  # a position with more is sampled, not searched
+    rare_share: float = 0.003  # of the odds, that may be set aside
+    tolerance: float = 1e-4  # in expected guesses: a gain that is not worth looking for
+    sample: int = 250  # candidates on which a sampled position's guesses are ranked
+    probes: int = 32  # lines played out to estimate a sampled position
 
 
-QUICK = Effort(700_000, (8,), 40, 16_000, 400, 0.003, 1e-4, 250, 32)
-DEEP = Effort(20_000_000, (8, 50, 300), 300, 32_000, 4_000, 1e-4, 1e-6, 2_000, 512)
-PROOF = Effort(3_600_000_000, (2, EVERY), 40, EVERY, 4_000, 0, 0, 2_000, 512)
-GLANCE = Effort(80_000, (3,), 20, 16_000, 120, 0.003, 1e-3, 96, 8)
-ROUGH = Effort(20_000, (1,), 4, 400, 40, 0.003, 1e-3, 64, 1)  # inside a play-out
+QUICK = Effort()
+DEEP = Effort(
+    work=20_000_000, widths=(8, 50, 300), losing_width=300, pool=32_000, candidates=4_000,
+    rare_share=1e-4, tolerance=1e-6, sample=2_000, probes=512,
+)  # fmt: skip
+PROOF = replace(
+    DEEP, work=3_600_000_000, widths=(2, EVERY), losing_width=40, pool=EVERY, rare_share=0,
+    tolerance=0,
+)  # fmt: skip
+GLANCE = Effort(  # while a player types
+    work=80_000, widths=(3,), losing_width=20, candidates=120, tolerance=1e-3, sample=96, probes=8
+)
+ROUGH = replace(  # inside a play-out
+    GLANCE, work=20_000, widths=(1,), losing_width=4, pool=400, candidates=40, sample=64, probes=1
+)
 
 _NAMED = {"quick": QUICK, "deep": DEEP, "proof": PROOF}
 EFFORTS = tuple(_NAMED)
@@ -58,10 +68,6 @@ class Meter:
     def __init__(self, work: int, stop: Stop | None = None) -> None:
         self.left = work
         self.stop = stop
-
-    @property
-    def stopped(self) -> bool:
-        return self.stop is not None and self.stop()
 
     def spend(self, work: int) -> None:
         self.left -= work

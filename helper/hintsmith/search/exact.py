@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from hintsmith.game.arrays import Words
+from hintsmith.game.arrays import Weights, Words
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
 from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.solver import UNBOUNDED, Solver
@@ -25,10 +25,10 @@ class ExactSearch:
         self._table = table = Table(problem, pool, meter, among)
         self._solver = Solver(table, effort)
         self._root = root = self._solver.node(table.everyone, problem.turns, table.legal)
-        self._guesses, self._extras = table.extras(root.group, root.turns, root.legal, False)
+        self._guesses, self._excesses = table.excesses(root.group, root.turns, root.legal, False)
         if among is not None:
             allowed = np.isin(table.words, among)
-            self._guesses, self._extras = self._guesses[allowed], self._extras[allowed]
+            self._guesses, self._excesses = self._guesses[allowed], self._excesses[allowed]
         self._preference = problem.preference(table.words)
         self._guess, self._cost = -1, UNBOUNDED
         self.proved = False
@@ -59,39 +59,41 @@ class ExactSearch:
 
     def _pass(self, width: int) -> None:
         solver, root, preference = self._solver, self._root, self._preference
-        floors = 2 * root.weight + root.doom + self._extras
-        losing, rescue = int(floors.min()) + root.weight, max(width, self._effort.rescue)
+        bounds = 2 * root.weight + root.forced_loss + self._excesses
+        losing, losing_width = (
+            int(bounds.min()) + root.weight,
+            max(width, self._effort.losing_width),
+        )
         untried = np.ones(self._table.size, bool)
         seen: set[Hashable] = set()
-        for guess, floor in self._ranked(np.flatnonzero(floors < self._budgets()), rescue):
-            if len(seen) >= (rescue if self._cost > losing else width):
+        for guess, bound in self._ranked(np.flatnonzero(bounds < self._budgets()), losing_width):
+            if len(seen) >= (losing_width if self._cost > losing else width):
                 break
             untried[guess] = False
             budget = min(UNBOUNDED, self._cost + int(preference[guess] < preference[self._guess]))
-            if floor >= budget or floor + solver.least_rise(guess) >= budget:
+            if bound >= budget or bound + solver.least_rise(guess) >= budget:
                 continue
             cost = solver.value(root, guess, budget, seen)
             if cost == UNBOUNDED and budget > self._cost:
                 cost = solver.value(root, guess, budget)  # it may split as the best word does
             if cost < budget:
                 self._guess, self._cost = guess, cost
-        solver.cut |= bool((untried[self._guesses] & (floors < self._budgets())).any())
+        solver.cut |= bool((untried[self._guesses] & (bounds < self._budgets())).any())
 
-    def _budgets(self) -> Words:
+    def _budgets(self) -> Weights:
         """What each guess has to beat. A tie is enough for a word that we would rather play."""
-        budgets: Words = self._cost + (
-            self._preference[self._guesses] < self._preference[self._guess]
-        )
+        preferred = self._preference[self._guesses] < self._preference[self._guess]
+        budgets: Weights = self._cost + preferred.astype(np.int64)
         return budgets
 
     def _ranked(self, places: Words, width: int) -> list[tuple[int, int]]:
-        """Some of the root's guesses, most promising first, each with its floor."""
+        """Some of the root's guesses, most promising first, each with the least it can cost."""
         root = self._root
         places = places[np.argsort(self._preference[self._guesses[places]], kind="stable")]
-        guesses, extras = self._guesses[places], self._extras[places]
-        order = self._table.order(root.group, root.turns, guesses, extras, width)
-        floors = 2 * root.weight + root.doom + extras[order]
-        return list(zip(guesses[order].tolist(), floors.tolist(), strict=True))
+        guesses, excesses = self._guesses[places], self._excesses[places]
+        order = self._table.order(root.group, root.turns, guesses, excesses, width)
+        bounds = 2 * root.weight + root.forced_loss + excesses[order]
+        return list(zip(guesses[order].tolist(), bounds.tolist(), strict=True))
 
     def _wasted(self, guess: int) -> Outlook:
         """The outlook of a guess that tells nothing."""

@@ -2,45 +2,30 @@
 
 import numpy as np
 
-from hintsmith.game.arrays import Mask, Words
+from hintsmith.game.arrays import Words
 from hintsmith.game.lexicon import Lexicon
+from hintsmith.rules.clues import Demand
 
 
 class HardMode:
-    """Greens stay in place, and every revealed copy of a letter is played again."""
+    """`Lexicon.legal`, with the guesses that meet each demand remembered."""
 
     def __init__(self, lexicon: Lexicon, pool: Words) -> None:
-        self._columns = lexicon.columns
-        self._pool = lexicon.columns.take(pool, axis=1)  # (place, guess)
-        self._all = 2 ** len(pool) - 1
-        self._greens: dict[tuple[int, int], int] = {}
-        self._copies: dict[tuple[int, int], int] = {}
-        self._letters: dict[int, list[int]] = {}
+        self._lexicon, self._pool = lexicon, pool
+        self._meeting: dict[Demand, int] = {}
+        self._by_row: dict[tuple[int, int], list[int]] = {}
 
-    def allowed(self, word: int, pattern: int) -> int:
-        """The guesses that respect one row."""
-        letters = self._letters.get(word)
-        if letters is None:
-            letters = self._letters[word] = self._columns[:, word].tolist()
-        allowed: int = self._all
-        revealed = []
-        for place, letter in enumerate(letters):
-            pattern, mark = divmod(pattern, 3)
-            if not mark:
-                continue
-            revealed.append(letter)
-            if mark == 2:
-                if (letter, place) not in self._greens:
-                    self._greens[letter, place] = _as_bits(self._pool[place] == letter)
-                allowed &= self._greens[letter, place]
-            copies = revealed.count(letter)
-            if (letter, copies) not in self._copies:
-                self._copies[letter, copies] = _as_bits(
-                    (self._pool == letter).sum(axis=0) >= copies
-                )
-            allowed &= self._copies[letter, copies]
-        return allowed
+    def narrow(self, legal: int, word: int, pattern: int) -> int:
+        """Those of the legal guesses that respect one more row."""
+        if (word, pattern) not in self._by_row:
+            demands = self._lexicon.clues_of(word, pattern).demands()
+            self._by_row[word, pattern] = [self._bits(demand) for demand in demands]
+        for bits in self._by_row[word, pattern]:
+            legal &= bits
+        return legal
 
-
-def _as_bits(mask: Mask) -> int:
-    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
+    def _bits(self, demand: Demand) -> int:
+        if demand not in self._meeting:
+            packed = np.packbits(self._lexicon.meeting(demand)[self._pool], bitorder="little")
+            self._meeting[demand] = int.from_bytes(packed.tobytes(), "little")
+        return self._meeting[demand]

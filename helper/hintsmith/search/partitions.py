@@ -39,16 +39,16 @@ def ranks(patterns: Codes) -> Codes:
     return found
 
 
-def crowds(patterns: Codes, weights: Weights) -> Weights:
-    """For each guess, its crowd: the weight of the candidates that are not first in their group."""
+def runners_up(patterns: Codes, weights: Weights) -> Weights:
+    """For each guess, the weight of its runners-up."""
     count, guesses = patterns.shape
     equal = weights[0] == 1
     if count > _MARKING and patterns.dtype == np.uint8 and guesses > 256:
         return int(weights.sum()) - _firsts_by_marking(patterns, weights)
-    crowded = (ranks(patterns) > 0).view(np.uint8)
+    behind = (ranks(patterns) > 0).view(np.uint8)
     if equal:
-        return np.array(np.add.reduce(crowded, axis=0, dtype=np.min_scalar_type(count)), np.int64)
-    return weigh(crowded, weights)
+        return np.array(np.add.reduce(behind, axis=0, dtype=np.min_scalar_type(count)), np.int64)
+    return weigh(behind, weights)
 
 
 def _firsts_by_marking(patterns: Codes, weights: Weights) -> Weights:

@@ -1,8 +1,8 @@
 """What the scan of one group says about any group that overlaps it.
 
-If no guess puts more than a weight F first in its groups of T, then every guess crowds the
-words that another group shares with T by at least their weight less F. Poor guesses leave much
-the same large groups, so one scan refutes many of them.
+If no guess puts more than a weight F first in its groups of T, then of the words that another
+group shares with T, all but F are runners-up to every guess. Poor guesses leave much the same
+large groups, so one scan refutes many of them.
 """
 
 import numpy as np
@@ -38,8 +38,8 @@ class Precedents:
         self._members[members, at] = self._weights[members]
         self._firsts[at] = firsts
 
-    def extra(self, group: Group | Words) -> int:
-        """A bound on the group's cost beyond two guesses for everyone."""
+    def excess(self, group: Group | Words) -> int:
+        """A lower bound on the group's excess."""
         shared = np.add.reduce(self._members.take(group, axis=0), axis=0, dtype=self._kind)
         shared -= self._firsts
         return int(shared[shared.argmax()])

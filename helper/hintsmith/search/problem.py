@@ -5,14 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from hintsmith.game.arrays import Weights, Words
+from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.limits import MAX_TURNS, MAX_WORDS
-from hintsmith.rules.board import Row
-from hintsmith.rules.clues import Clues
-from hintsmith.rules.patterns import pattern_text
-from hintsmith.rules.tiles import split_tiles
 from hintsmith.search.effort import LOSS_PRICE
 from hintsmith.search.partitions import lowest, ranks
 
@@ -71,6 +67,10 @@ class Problem:
         """Expected guesses, with losses at their price."""
         return outlook.expected_guesses + self.price * (1 - outlook.win_chance)
 
+    def won_by(self, word: int) -> int:
+        """The word's weight; 0 unless it is a candidate."""
+        return int(self.weights[self.candidates == word].sum())
+
     def weights_of(self, words: Words) -> Weights:
         """Each word's weight; 0 unless it is a candidate."""
         weights = np.zeros(len(self.game.lexicon), np.int64)
@@ -114,22 +114,22 @@ class Problem:
             scores *= blind.take(pieces.take(self.guesses))
         return self.guesses[lowest(scores, count)]
 
+    def patterns(self, word: int) -> Codes:
+        return self.game.lexicon.patterns_of(word, self.candidates)
+
     def groups(self, word: int) -> list[tuple[int, Words]]:
         """Each pattern that the word can get short of a win, with places in `candidates`."""
-        lexicon = self.game.lexicon
-        patterns = lexicon.patterns(np.array([word]), self.candidates)[0]
+        patterns, win = self.patterns(word), self.game.lexicon.kernel.win
         order = np.argsort(patterns, kind="stable")
         codes, starts = np.unique(patterns[order], return_index=True)
         groups = zip(codes.tolist(), np.split(order, starts[1:]), strict=True)
-        return [(code, group) for code, group in groups if code != lexicon.kernel.win]
+        return [(code, group) for code, group in groups if code != win]
 
     def after(self, word: int, pattern: int, group: Words) -> "Problem":
         """The problem that one of the word's groups leaves."""
         guesses, lexicon = self.guesses, self.game.lexicon
         if self.hard:
-            text = lexicon.words[word]
-            row = Row(text, pattern_text(pattern, len(split_tiles(text))))
-            guesses = guesses[lexicon.legal(Clues.of([row], lexicon.length))[guesses]]
+            guesses = guesses[lexicon.legal(lexicon.clues_of(word, pattern))[guesses]]
         candidates, weights = self.candidates[group], self.weights[group]
         return Problem(
             self.game, candidates, weights, guesses, self.turns - 1, self.hard, self.price
@@ -144,5 +144,5 @@ def strangeness(game: Game) -> np.typing.NDArray[np.uint8]:
 def spread(weights: Weights, count: int) -> Words:
     """The indices hit by so many even steps through the weights; a heavy one is hit again."""
     ends = np.cumsum(weights)
-    steps: Weights = (2 * np.arange(count) + 1) * ends[-1] // (2 * count)
+    steps: Weights = (2 * np.arange(count, dtype=np.int64) + 1) * ends[-1] // (2 * count)
     return np.searchsorted(ends, steps, "right")

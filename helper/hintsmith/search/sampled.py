@@ -8,7 +8,7 @@ import numpy as np
 from hintsmith.game.arrays import Weights, Words
 from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, SpentError, Stop
 from hintsmith.search.exact import ExactSearch
-from hintsmith.search.partitions import SCALE, delays, lowest, ranks, weigh
+from hintsmith.search.partitions import SCALE, delays, lowest, runners_up
 from hintsmith.search.problem import Outlook, Problem, spread
 
 _PLAY_OUT_GUESSES = 16_000
@@ -83,7 +83,7 @@ def rank_guesses(
 
 
 def scores(problem: Problem, words: Words) -> Weights:
-    """The likely cost of each word beyond two guesses for everyone, times SCALE."""
+    """Each word's likely excess, times SCALE."""
     patterns = problem.game.lexicon.patterns(words, problem.candidates).T
     delayed = delays(np.ascontiguousarray(patterns), problem.weights, problem.turns)
     return delayed - SCALE * problem.weights_of(words)
@@ -93,15 +93,15 @@ def _play(
     problem: Problem, word: int, probes: int, stop: Stop | None, exact: bool = True
 ) -> tuple[float, float]:
     """The weighted guesses and lost weight after a word, from so many of its groups."""
-    won = int(problem.weights_of(np.array([word]))[0])
+    won = problem.won_by(word)
     if problem.turns == 1:
         return problem.weight, problem.weight - won
     if problem.turns == 2:
-        patterns = problem.game.lexicon.patterns(np.array([word]), problem.candidates).T
-        return 2 * problem.weight - won, int(weigh(ranks(patterns) > 0, problem.weights)[0])
+        behind = runners_up(problem.patterns(word)[:, None], problem.weights)
+        return 2 * problem.weight - won, int(behind[0])
 
     # Count every group at its likely cost, then correct that by the groups that we play.
-    guesses, lost = 2 * problem.weight - won + _crowding(problem, word), 0.0
+    guesses, lost = 2 * problem.weight - won + _delay(problem, word), 0.0
     groups = [(code, group) for code, group in problem.groups(word) if len(group) > 2]
     if not groups:
         return guesses, lost
@@ -116,14 +116,14 @@ def _play(
         child = problem.after(word, *groups[at])
         more, losses = _solve(child, int(hits[at]), stop, exact)
         stands_for = 1 if certain[at] else step / child.weight
-        guesses += stands_for * (more - child.weight - _crowding(child, word))
+        guesses += stands_for * (more - child.weight - _delay(child, word))
         lost += stands_for * losses
     return guesses, lost
 
 
-def _crowding(problem: Problem, word: int) -> float:
-    won = int(problem.weights_of(np.array([word]))[0])
-    return int(scores(replace(problem, turns=EVERY), np.array([word]))[0]) / SCALE + won
+def _delay(problem: Problem, word: int) -> float:
+    """The weighted guesses that the word's runners-up are likely to need after the next."""
+    return int(delays(problem.patterns(word)[:, None], problem.weights, EVERY)[0]) / SCALE
 
 
 def _solve(problem: Problem, probes: int, stop: Stop | None, exact: bool) -> tuple[float, float]:

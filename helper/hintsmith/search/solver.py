@@ -1,10 +1,10 @@
 """Branch and bound over weighted candidates, after Alex Selby's solver.
 
-A cost is the sum over candidates of weight times guesses, plus the price of each loss.
 Every question carries a budget: an answer below it is exact, and any other is a lower bound.
 """
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -16,31 +16,29 @@ from hintsmith.search.table import Group, Legal, Table
 UNBOUNDED = 2**62
 _SMALL = 12  # a group that its own candidates may well settle
 # Proving that a line must lose costs far more than finding another first guess that does not.
-_MOST_RESCUES = 40
+_MOST_LOSING_WIDTH = 40
 
 
+@dataclass(slots=True, eq=False)
 class Node:
     """A group of candidates with some turns left, and what is known of its cost."""
 
-    __slots__ = (
-        "doom", "floor", "group", "guess", "legal", "lower", "scanned", "size", "turns", "upper",
-        "weight",
-    )  # fmt: skip
+    group: Group
+    turns: int
+    legal: Legal
+    weight: int
+    size: int
+    guess: int  # the best so far
+    upper: int = UNBOUNDED  # what `guess` is known to achieve
+    lower: int = 0  # no guess does better at the present width
+    bound: int = 0  # no guess does better at any width
+    forced_loss: int = 0  # the price of the losses that its families force
+    scanned: bool = False  # whether `bound` has looked at every guess
 
-    def __init__(self, group: Group, turns: int, legal: Legal, weight: int) -> None:
-        self.group, self.turns, self.legal, self.weight = group, turns, legal, weight
-        self.size = len(group)
-        self.doom = 0  # the price of the losses that its families force
-        self.floor = 0  # a bound that holds at any width
-        self.lower = 0  # a bound that holds at the present width
-        self.upper = UNBOUNDED  # what `guess` is known to achieve
-        self.guess = group[0]
-        self.scanned = False  # whether the floor has looked at every guess
-
-    def raise_floor(self, extra: int) -> int:
-        """Take in a bound on the cost beyond two guesses for everyone. Gives the rise."""
-        self.floor = max(self.floor, 2 * self.weight + self.doom + extra)
-        rise = max(0, self.floor - self.lower)
+    def raise_bound(self, excess: int) -> int:
+        """Take in a lower bound on the excess. Gives the rise."""
+        self.bound = max(self.bound, 2 * self.weight + self.forced_loss + excess)
+        rise = max(0, self.bound - self.lower)
         self.lower += rise
         return rise
 
@@ -52,7 +50,7 @@ class Solver:
         self.table = table
         self.width = effort.widths[0]
         self.cut = False  # whether this pass has skipped a guess that might have been better
-        self._rescue = min(effort.rescue, _MOST_RESCUES)
+        self._losing_width = min(effort.losing_width, _MOST_LOSING_WIDTH)
         self._price = table.problem.price
         self._tolerance = 0 if table.equal else int(effort.tolerance * table.problem.weight)
         self._families = Families(table)
@@ -63,7 +61,7 @@ class Solver:
         """Start a wider pass: lines found so far stand, but their claim to be best does not."""
         if self.cut:
             for node in self._nodes.values():
-                node.lower = node.floor
+                node.lower = node.bound
         self.width, self.cut = width, False
 
     def node(self, group: Group, turns: int, legal: Legal) -> Node:
@@ -114,52 +112,54 @@ class Solver:
         """How far a first guess's cost must exceed its bound, going by its largest group alone."""
         precedents = self._precedents.get(self.table.legal)
         if precedents is None or self.table.problem.turns <= 3:
-            return 0  # with fewer turns, `doom` may have counted the same words
+            return 0  # with fewer turns, `forced_loss` may have counted the same words
         self.table.meter.spend(15)
         group = self.table.largest_group(guess)
-        return precedents.extra(group) + self.table.weights[int(group[0])]
+        return precedents.excess(group) + self.table.weights[int(group[0])]
 
     def solve(self, node: Node, budget: int) -> int:
         """The node's cost, if that is below the budget."""
         if node.lower >= min(budget, node.upper):
             return node.lower
-        best, twice = min(budget, node.upper), 2 * node.weight + node.doom
-        if node.floor < twice:  # only a candidate can cost less than this
+        best, two_each = min(budget, node.upper), 2 * node.weight + node.forced_loss
+        if node.bound < two_each:  # only a candidate can cost less than this
             best = self._improve(node, best, inside=True)
-        if best > twice:
+        if best > two_each:
             best = self._improve(node, best, inside=False)
         node.lower = best
         return best
 
     def _improve(self, node: Node, best: int, inside: bool) -> int:
         """Try the guesses that might beat the best cost so far, and give the new best."""
-        twice = 2 * node.weight + node.doom
-        if best <= node.floor + self._tolerance and best == node.upper:
-            self.cut |= best > node.floor
+        two_each = 2 * node.weight + node.forced_loss
+        if best <= node.bound + self._tolerance and best == node.upper:
+            self.cut |= best > node.bound
             return best
-        guesses, extras = self.table.extras(node.group, node.turns, node.legal, inside)
-        hopeful = np.flatnonzero(extras < (min(1, best - twice) if inside else best - twice))
+        guesses, excesses = self.table.excesses(node.group, node.turns, node.legal, inside)
+        hopeful = np.flatnonzero(
+            excesses < (min(1, best - two_each) if inside else best - two_each)
+        )
         if not len(hopeful):
             return best
-        guesses, extras = guesses[hopeful], extras[hopeful]
-        # A whole guess above the floor means that a game is lost, or that no line is known.
-        losing = node.floor + node.weight
+        guesses, excesses = guesses[hopeful], excesses[hopeful]
+        # A whole guess above the bound means that a game is lost, or that no line is known.
+        losing = node.bound + node.weight
         share = 1 if self.table.equal else node.weight / self.table.problem.weight
-        width = max(self.width, int(self._rescue * share)) if best > losing else self.width
-        order = self.table.order(node.group, node.turns, guesses, extras, width)
+        width = max(self.width, int(self._losing_width * share)) if best > losing else self.width
+        order = self.table.order(node.group, node.turns, guesses, excesses, width)
         seen: set[Hashable] = set()
         tried = 0
-        for guess, extra in zip(guesses[order].tolist(), extras[order].tolist(), strict=True):
-            if len(seen) >= (width if best > losing else self.width) or best <= node.floor:
+        for guess, excess in zip(guesses[order].tolist(), excesses[order].tolist(), strict=True):
+            if len(seen) >= (width if best > losing else self.width) or best <= node.bound:
                 break
             tried += 1
-            if twice + extra + self._tolerance >= best:
-                self.cut |= twice + extra < best
+            if two_each + excess + self._tolerance >= best:
+                self.cut |= two_each + excess < best
             elif (cost := self.value(node, guess, best, seen)) < best:
                 best = node.upper = cost
                 node.guess = guess
-        if not self.cut and tried < len(extras) and best > node.floor:
-            self.cut = bool(np.delete(extras, order[:tried]).min() < best - twice)
+        if not self.cut and tried < len(excesses) and best > node.bound:
+            self.cut = bool(np.delete(excesses, order[:tried]).min() < best - two_each)
         return best
 
     def tally(self, node: Node, guess: int) -> tuple[int, int]:
@@ -167,11 +167,11 @@ class Solver:
         weights = self.table.weights
         guesses, lost = node.weight, 0
         for pattern, group in self.table.groups(node.group, guess).items():
-            first, crowd = weights[group[0]], sum([weights[member] for member in group[1:]])
+            first, runners_up = weights[group[0]], sum([weights[each] for each in group[1:]])
             if node.turns == 2:
-                more = (first + crowd, crowd)
+                more = (first + runners_up, runners_up)
             elif len(group) <= 2:
-                more = (first + 2 * crowd, 0)
+                more = (first + 2 * runners_up, 0)
             else:
                 legal = self.table.narrow(node.legal, guess, pattern)
                 child = self.node(tuple(group), node.turns - 1, legal)
@@ -183,50 +183,50 @@ class Solver:
         """A node with the bound that its own candidates give, which settles most small ones."""
         weights = self.table.weights
         weight = len(group) if self.table.equal else sum([weights[member] for member in group])
-        node = Node(group, turns, legal, weight)
+        node = Node(group, turns, legal, weight, len(group), group[0])
         least = -weights[group[0]]
         if len(group) <= _SMALL:
             least, price = 1, self._price if turns == 2 else 1
-            for guess, crowd in self.table.candidate_crowds(group):
-                extra = crowd * price - weights[guess]
-                if extra < least:
-                    least = extra
-                    if turns == 2 or crowd <= weights[group[-1]]:
-                        node.upper, node.guess = 2 * weight + extra, guess
+            for guess, runners_up in self.table.candidate_splits(group):
+                excess = runners_up * price - weights[guess]
+                if excess < least:
+                    least = excess
+                    if turns == 2 or runners_up <= weights[group[-1]]:
+                        node.upper, node.guess = 2 * weight + excess, guess
                 if least <= -weights[guess]:
                     break
             node.scanned = least <= 0
         if 2 < turns < len(group) and node.upper == UNBOUNDED:
-            node.doom = self._price * self._families.lost(group, turns, legal)
-        node.floor = node.lower = 2 * weight + min(least, 0) + node.doom
+            node.forced_loss = self._price * self._families.lost(group, turns, legal)
+        node.bound = node.lower = 2 * weight + min(least, 0) + node.forced_loss
         return node
 
     def _recall(self, node: Node) -> int:
-        """Raise the floor by what the scans of other groups imply. Gives the rise."""
+        """Raise the bound by what the scans of other groups imply. Gives the rise."""
         rise = 0
         for legal in {node.legal, self.table.legal}:
             if legal in self._precedents:
-                rise += node.raise_floor(self._precedents[legal].extra(node.group))
+                rise += node.raise_bound(self._precedents[legal].excess(node.group))
         return rise
 
     def _scan(self, node: Node) -> int:
-        """Raise the floor to the least bound of any guess. Gives the rise."""
+        """Raise the bound to the least that any guess can cost. Gives the rise."""
         table = self.table
         node.scanned = True
         if node.size > _SMALL and not table.equal:
-            extra = int(table.extras(node.group, node.turns, node.legal, True)[1].min())
-            if extra <= 0:
-                return node.raise_floor(extra)
-        guesses, extras = table.extras(node.group, node.turns, node.legal, False)
-        at = int(extras.argmin())
-        rise = node.raise_floor(int(extras[at]))
+            excess = int(table.excesses(node.group, node.turns, node.legal, True)[1].min())
+            if excess <= 0:
+                return node.raise_bound(excess)
+        guesses, excesses = table.excesses(node.group, node.turns, node.legal, False)
+        at = int(excesses.argmin())
+        rise = node.raise_bound(int(excesses[at]))
         if node.size > _SMALL and node.turns > 2:
             if node.legal not in self._precedents:
                 self._precedents[node.legal] = Precedents(table.weights)
-            least = table.least_with_wins(node.group, guesses, extras)
+            least = table.least_with_wins(node.group, guesses, excesses)
             self._precedents[node.legal].add(node.group, node.weight - least)
         else:
             _, groups = table.split(node.group, int(guesses[at]), 1)
             if node.turns == 2 or not groups:
-                node.upper, node.guess = node.floor, int(guesses[at])
+                node.upper, node.guess = node.bound, int(guesses[at])
         return rise

@@ -8,7 +8,7 @@ import numpy as np
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.search.effort import Meter
 from hintsmith.search.hardmode import HardMode
-from hintsmith.search.partitions import SCALE, crowds, delays, lowest, weigh
+from hintsmith.search.partitions import SCALE, delays, lowest, runners_up, weigh
 from hintsmith.search.problem import Problem
 
 Group = tuple[int, ...]  # candidates, by their place in the problem: likeliest first
@@ -44,8 +44,7 @@ class Table:
     def column(self, word: int) -> int:
         """The guess that plays this word. One from outside the pool is never tried unasked."""
         if word not in self.words:
-            patterns = self._kernel.patterns(np.array([word]), self.problem.candidates)
-            self._rows[len(self.words)] = patterns[0].tolist()
+            self._rows[len(self.words)] = self.problem.patterns(word).tolist()
             self.words = np.append(self.words, word)
         return int(np.argmax(self.words == word))
 
@@ -90,24 +89,24 @@ class Table:
         branches.sort(key=_size_then_words, reverse=True)
         return cost, branches
 
-    def least_with_wins(self, group: Group, guesses: Words, extras: Weights) -> int:
-        """The least of the extras, if candidates outside the group could win as well."""
+    def least_with_wins(self, group: Group, guesses: Words, excesses: Weights) -> int:
+        """The least of the excesses, if candidates outside the group could win as well."""
         bonus = self.problem.weights.copy()
         bonus[list(group)] = 0
         count = int(np.searchsorted(guesses, len(bonus)))
-        return int(min(extras.min(), (extras[:count] - bonus[guesses[:count]]).min()))
+        return int(min(excesses.min(), (excesses[:count] - bonus[guesses[:count]]).min()))
 
     def narrow(self, legal: Legal, guess: int, pattern: int) -> Legal:
         """The guesses that are still legal after this row."""
-        return legal & self._hard.allowed(int(self.words[guess]), pattern) if self._hard else ANY
+        return self._hard.narrow(legal, int(self.words[guess]), pattern) if self._hard else ANY
 
     def guesses(self, legal: Legal) -> Words:
         """The guesses that are legal in hard mode."""
         packed = np.frombuffer(legal.to_bytes((legal.bit_length() + 7) // 8, "little"), np.uint8)
         return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
 
-    def candidate_crowds(self, group: Group) -> Iterator[tuple[int, int]]:
-        """Each candidate as a guess, with its crowd: the weight that is not first in its group."""
+    def candidate_splits(self, group: Group) -> Iterator[tuple[int, int]]:
+        """Each candidate as a guess, with the weight of its runners-up."""
         pick = itemgetter(group[0], *reversed(group))  # never a lone index, which gives no tuple
         if self.equal:
             for guess in group:
@@ -119,11 +118,12 @@ class Table:
                 firsts = dict(zip(pick(self.row(guess)), weights, strict=True))
                 yield guess, total - sum(firsts.values())
 
-    def extras(self, group: Group, turns: int, legal: Legal, inside: bool) -> tuple[Words, Weights]:
-        """Guesses, each with the least that it costs beyond two guesses for everyone.
+    def excesses(
+        self, group: Group, turns: int, legal: Legal, inside: bool
+    ) -> tuple[Words, Weights]:
+        """Guesses, each with its least excess. `inside` leaves out those that cannot win.
 
-        Only the first of each group can be found next; the crowd needs a third guess, or is lost.
-        A candidate saves its own second guess. `inside` leaves out the other guesses.
+        The runners-up need a third guess, or are lost. A candidate saves its own second guess.
         """
         members = np.array(group)
         patterns = self.patterns.take(members, axis=0)
@@ -135,15 +135,17 @@ class Table:
             guesses, own = np.arange(self.size), members
         self._charge(patterns)
         weights = self.problem.weights[members]
-        extras = crowds(patterns, weights)
+        excesses = runners_up(patterns, weights)
         if turns == 2:
-            extras *= self.problem.price
-        extras[own] -= weights
-        return guesses, extras
+            excesses *= self.problem.price
+        excesses[own] -= weights
+        return guesses, excesses
 
-    def order(self, group: Group, turns: int, guesses: Words, extras: Weights, width: int) -> Words:
+    def order(
+        self, group: Group, turns: int, guesses: Words, excesses: Weights, width: int
+    ) -> Words:
         """Indices into the guesses, likeliest to be best first; enough of them for this width."""
-        short = lowest(extras, 24 + 6 * min(width, _ORDERED))
+        short = lowest(excesses, 24 + 6 * min(width, _ORDERED))
         members = np.array(group)
         whole = len(group) == len(self.weights)
         patterns = self.patterns if whole else self.patterns.take(members, axis=0)
@@ -152,10 +154,10 @@ class Table:
         weights = self.problem.weights[members]
         wins = weigh(patterns == self._kernel.win, weights)
         short = short[np.argsort(delays(patterns, weights, turns) - SCALE * wins, kind="stable")]
-        if width <= _ORDERED or len(short) == len(extras):
+        if width <= _ORDERED or len(short) == len(excesses):
             return short
-        rest = np.delete(np.arange(len(extras)), short)
-        return np.concatenate([short, rest[np.argsort(extras[rest], kind="stable")]])
+        rest = np.delete(np.arange(len(excesses)), short)
+        return np.concatenate([short, rest[np.argsort(excesses[rest], kind="stable")]])
 
     def largest_group(self, guess: int) -> Words:
         """The largest group that the guess makes of all the candidates."""
