@@ -34,6 +34,11 @@ class NoFitError(HintsmithError, ValueError):
     exit_status = 3
 
 
+def printable(text: str) -> str:
+    """The text with whatever a terminal would obey, such as an escape, spelt out."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Someone else's text, cut short and with control characters escaped, for a message."""
     text = str(text)

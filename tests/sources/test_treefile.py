@@ -35,14 +35,14 @@ def nested(depth):
     ("text", "message"),
     [
         ("{\nlater", "line 2: this is not JSON"),
-        ("[]", "is not a tree"),
+        ("[]", 'lacks "format"'),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         ('{"a": 1, "a": 2}', "given twice"),
         (text_of({"guess": "later"}, version=2), "newer Hintsmith"),
-        (text_of({"guess": "later"}, hard="yes"), "`hard` cannot be"),
+        (text_of({"guess": "later"}, hard="yes"), "`hard`: Expected `bool"),
         (text_of({"guess": "later", "next": {"BB": {}}}), "gives 2 colours"),
         (text_of({"guess": "later", "next": {"BBBBB": {}}}), "after later:BBBBB"),
-        (text_of({"guess": "later", "next": {"BBBBB": {}, "00000": {}}}), "BBBBB is given twice"),
+        (text_of({"guess": "later", "next": {"BBBBB": {}, "00000": {}}}), "'BBBBB' is given twice"),
         pytest.param(text_of(nested(20)), "limit of 20 turns", id="long"),
     ],
 )

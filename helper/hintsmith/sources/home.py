@@ -9,7 +9,7 @@ import sys
 from functools import lru_cache
 from pathlib import Path
 
-from hintsmith.errors import HintsmithError
+from hintsmith.sources.stored import write_atomically as write_atomically
 
 _HOME_VARIABLES = ("LOCALAPPDATA", "USERPROFILE") if sys.platform == "win32" else ("HOME",)
 
@@ -62,21 +62,3 @@ def _find_folder(variable: str, default: str, *_deciding: str | None) -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Library/Application Support/hintsmith"
     return xdg_folder(variable, default) / "hintsmith"
-
-
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Write a file, and its folders, so that a reader or a crash sees all of it or none."""
-    target = Path(os.path.realpath(path))  # so that a link to the file stays a link
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise HintsmithError("cannot_write", f"Cannot write {path}: {error.strerror}.") from None
