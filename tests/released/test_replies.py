@@ -7,10 +7,10 @@ import dataclasses
 import inspect
 import json
 import re
+import runpy
 import urllib.request
 
 import pytest
-from click.testing import CliRunner
 from websockets.sync.client import connect
 
 import hintsmith
@@ -73,13 +73,12 @@ def test_a_command(line, home):
     assert not list(differences(recording("commands")[line], reply))
 
 
-def test_every_command_keeps_its_flags():
-    from hintsmith.cli import hintsmith as command  # in this process, to spare thirty starts
-
+def test_every_command_keeps_its_flags(monkeypatch, capsys):
     for words, flags in recording("flags").items():
-        shown = CliRunner().invoke(command, [*words.split(), "--help"])
-        assert shown.exit_code == 0, words
-        assert set(flags) <= set(re.findall(r"--?[a-z][a-z-]*", shown.output)), words
+        monkeypatch.setattr("sys.argv", ["hintsmith", *words.split(), "--help"])
+        with pytest.raises(SystemExit, match="0"):  # in this process, to spare thirty starts
+            runpy.run_module("hintsmith", run_name="__main__")
+        assert set(flags) <= set(re.findall(r"--?[a-z][a-z-]*", capsys.readouterr().out)), words
 
 
 @pytest.mark.parametrize("call", [call for call, _ in asked.CALLS])
