@@ -8,7 +8,7 @@ import pytest
 from hintsmith.errors import HintsmithError
 from hintsmith.server.health import helper_on
 from hintsmith.service import control
-from hintsmith.service.detached import Detached
+from hintsmith.service.manager import Manager
 from hintsmith.service.records import running_helpers
 from tests.support import run
 
@@ -36,31 +36,31 @@ def test_install_explains_that_there_is_no_manager():
 
 def test_start_leaves_another_program_alone(other_program):
     with pytest.raises(HintsmithError, match="Another program is using port"):
-        control.start(Detached())
+        control.start(Manager())
     assert other_program.poll() is None
 
 
 def test_start_replaces_an_older_version(port, monkeypatch):
-    control.start(Detached())
+    control.start(Manager())
     old = helper_on(port).pid
     monkeypatch.setattr(control, "VERSION", "99.0.0")
-    assert control.start(Detached())
+    assert control.start(Manager())
     assert helper_on(port).pid != old
 
 
 def test_a_failed_start_gives_the_reason(monkeypatch):
     broken = [sys.executable, "-c", "raise SystemExit('No module named numpy')"]
-    monkeypatch.setattr(Detached, "command", lambda _: broken)
+    monkeypatch.setattr(Manager, "command", lambda _: broken)
     with pytest.raises(HintsmithError, match=r"did not come up.*\nNo module named numpy"):
-        control.start(Detached())
+        control.start(Manager())
 
 
 def test_stop_ends_a_hung_helper_on_its_old_port(home, port, monkeypatch):
-    control.start(Detached())
+    control.start(Manager())
     os.kill(helper_on(port).pid, signal.SIGSTOP)
     (home / "settings.toml").write_text("port = 1")
     monkeypatch.setattr(control, "STOP_SECONDS", 1)
-    assert control.stop(Detached())
+    assert control.stop(Manager())
     assert running_helpers() == []
 
 
@@ -74,6 +74,6 @@ def test_a_stale_record_gets_nobody_signalled(home, port, other_program):
     record = home / f"helper-{other_program.pid}.json"
     fields = {"version": 1, "pid": other_program.pid, "port": port, "background": True}
     record.write_text(json.dumps(fields))
-    assert not control.stop(Detached())
+    assert not control.stop(Manager())
     assert other_program.poll() is None
     assert not record.exists()

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hintsmith.errors import HintsmithError
 from hintsmith.server.health import helper_on
 from hintsmith.service import control, launchd, systemd, windows
-from hintsmith.service.detached import Detached
+from hintsmith.service.manager import Manager
 
 
 class Launchctl:
@@ -113,5 +113,5 @@ def test_uninstall_removes_the_unit_when_its_manager_is_out_of_reach(tmp_path):
     link.parent.mkdir(parents=True)
     systemd.unit_path().write_text(systemd.Systemd().definition())
     link.symlink_to(systemd.unit_path())
-    assert control.uninstall(Detached())
+    assert control.uninstall(Manager())
     assert list((tmp_path / "user" / ".config").iterdir()) == []

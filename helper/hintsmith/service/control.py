@@ -10,7 +10,6 @@ from dataclasses import dataclass
 
 from hintsmith.errors import HintsmithError
 from hintsmith.server.health import helper_on, port_in_use
-from hintsmith.service.detached import Detached
 from hintsmith.service.launchd import Launchd
 from hintsmith.service.log import log_files, log_path, logged_lines
 from hintsmith.service.manager import Manager
@@ -40,10 +39,10 @@ class Status:
 def find_manager() -> Manager:
     """The platform's manager if it can be reached."""
     native = _native_manager()
-    return native if isinstance(native, Windows) or native.available() else Detached()
+    return native if native.available() else Manager()
 
 
-def _native_manager() -> Systemd | Launchd | Windows:
+def _native_manager() -> Manager:
     platform: str = sys.platform
     return Windows() if platform == "win32" else Launchd() if platform == "darwin" else Systemd()
 
@@ -53,7 +52,7 @@ def status(manager: Manager) -> Status:
     health = helper_on(port)
     return Status(
         running=health is not None,
-        background=any(each.background and each.port == port for each in running_helpers()),
+        background=_in_background(port),
         installed=manager.stored() is not None,
         manager=_starter(manager).name,
         port=port,
@@ -77,7 +76,7 @@ def install(manager: Manager) -> None:
 
 def uninstall(manager: Manager) -> bool:
     """Stop the service and remove all its files. False if it was not installed."""
-    native = _native_manager() if type(manager) is Detached else manager
+    native = _native_manager() if type(manager) is Manager else manager
     installed = native.stored() is not None
     stop(manager)
     if installed:
@@ -110,13 +109,16 @@ def stop(manager: Manager) -> bool:
 
 def _starter(manager: Manager) -> Manager:
     """A manager starts only what is installed."""
-    return manager if manager.stored() is not None or isinstance(manager, Detached) else Detached()
+    return manager if manager.stored() is not None or isinstance(manager, Windows) else Manager()
+
+
+def _in_background(port: int) -> bool:
+    return any(each.background and each.port == port for each in running_helpers())
 
 
 def _launch(manager: Manager, port: int) -> None:
     def answers() -> bool:
-        ours = any(each.background and each.port == port for each in running_helpers())
-        return ours and helper_on(port) is not None
+        return _in_background(port) and helper_on(port) is not None
 
     if taken := port_in_use(port):
         raise taken

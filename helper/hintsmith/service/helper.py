@@ -1,22 +1,31 @@
-"""The helper with all that surrounds it: its log, its record and the user's strategies."""
+"""The helper as a process: it starts, keeps a log and a record, and stops on a signal."""
 
+import asyncio
 import contextlib
 import logging
+import os
+import signal
+import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from hintsmith.errors import HintsmithError
-from hintsmith.server.run import run_helper
+from hintsmith.server.health import port_in_use
+from hintsmith.server.memory import TidyResponder
+from hintsmith.server.socket import HOST, listening
 from hintsmith.service.extension import refresh_extension
 from hintsmith.service.log import start_log
 from hintsmith.service.manager import HOPELESS
 from hintsmith.service.records import recorded
+from hintsmith.sources.history_update import update_daily
 from hintsmith.sources.settings import load_settings
+from hintsmith.version import VERSION
 
 log = logging.getLogger(__name__)
+Ready = Callable[[int], None] | None
 
 
-def run_in_terminal(port: int, ready: Callable[[int], None] | None = None) -> None:
+def run_in_terminal(port: int, ready: Ready = None) -> None:
     """Serve until a signal. `ready` gets the port once it is open, and may block."""
     start_log(on_screen=True)
     _run(port, False, ready)
@@ -33,21 +42,55 @@ def run_in_background() -> int:
     return 0
 
 
-def _run(port: int, background: bool, ready: Callable[[int], None] | None) -> None:
-    @contextlib.contextmanager
-    def opened(port: int) -> Iterator[None]:
-        with recorded(port, background):
-            if ready:
-                threading.Thread(target=_tell, args=(ready, port), daemon=True).start()
-            yield
+def _run(port: int, background: bool, ready: Ready) -> None:
+    if load_settings().strategies:
+        from hintsmith.sources.plugins import register_configured  # an idle helper stays small
 
-    _register_strategies()
+        for fault in register_configured():
+            log.warning("%s", fault)
     try:
         if refresh_extension():
             log.info("Updated the extension's folder. Reload the extension in the browser")
     except HintsmithError as error:
         log.warning("%s", error)
-    run_helper(port, opened)
+    # numpy gives up the interpreter at every step. At the default 5 ms a turn, a quick hint
+    # would wait that long for a search's thread dozens of times.
+    sys.setswitchinterval(0.0002)
+    asyncio.run(_serve(port, background, ready))
+
+
+async def _serve(port: int, background: bool, ready: Ready) -> None:
+    stop, stop_updating = _stop_on_signals(), threading.Event()
+    # The record goes last, so that whoever waits for that finds the port free.
+    with contextlib.ExitStack() as outer:
+        async with contextlib.AsyncExitStack() as server:
+            try:
+                port = await server.enter_async_context(listening(port, TidyResponder()))
+            except OSError as error:
+                why = os.strerror(error.errno) if error.errno else error
+                fault = HintsmithError("cannot_listen", f"Cannot listen on port {port}: {why}.")
+                raise port_in_use(port) or fault from None
+            outer.enter_context(recorded(port, background))
+            outer.callback(stop_updating.set)
+            threading.Thread(target=update_daily, args=(stop_updating,), daemon=True).start()
+            if ready:
+                threading.Thread(target=_tell, args=(ready, port), daemon=True).start()
+            log.info("Hintsmith %s is listening on ws://%s:%d/", VERSION, HOST, port)
+            await stop.wait()
+        log.info("Stopped")
+
+
+def _stop_on_signals() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        return stop
+    loop.add_signal_handler(signal.SIGINT, stop.set)
+    loop.add_signal_handler(signal.SIGTERM, stop.set)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as it is under nohup
+        loop.add_signal_handler(signal.SIGHUP, stop.set)
+    return stop
 
 
 def _tell(ready: Callable[[int], None], port: int) -> None:
@@ -57,11 +100,3 @@ def _tell(ready: Callable[[int], None], port: int) -> None:
         pass
     except (HintsmithError, OSError) as error:
         log.error("%s", error)
-
-
-def _register_strategies() -> None:
-    if load_settings().strategies:
-        from hintsmith.sources.plugins import register_configured
-
-        for error in register_configured():
-            log.warning("%s", error)

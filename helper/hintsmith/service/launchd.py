@@ -7,13 +7,7 @@ import time
 from pathlib import Path
 
 from hintsmith.service.log import startup_path
-from hintsmith.service.manager import (
-    Manager,
-    attempt,
-    helper_command,
-    helper_environment,
-    require,
-)
+from hintsmith.service.manager import Manager, attempt, helper_environment, require
 from hintsmith.sources.home import write_atomically
 
 LABEL = "local.hintsmith.helper"
@@ -32,15 +26,14 @@ def _domain() -> str:
 class Launchd(Manager):
     name = "launchd"
 
-    @staticmethod
-    def available() -> bool:
+    def available(self) -> bool:
         """The domain exists only during a graphical login."""
         return attempt("launchctl", "print", _domain()).returncode == 0
 
     def definition(self) -> str:
         agent = {
             "Label": LABEL,
-            "ProgramArguments": helper_command(),
+            "ProgramArguments": self.command(),
             "EnvironmentVariables": helper_environment(),
             "RunAtLoad": True,
             # Not after every failure: with its port taken, it would start for ever.

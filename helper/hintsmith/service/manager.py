@@ -1,55 +1,75 @@
-"""What each platform's way of running a background program must offer."""
+"""Running the helper in the background: what every platform's way of it has in common."""
 
 import os
 import subprocess
 import sys
-from abc import ABC, abstractmethod
+from pathlib import Path
 
 from hintsmith.errors import HintsmithError
+from hintsmith.service.log import startup_path
 from hintsmith.sources.home import chosen_home
 
 HOPELESS = 78  # the exit status (EX_CONFIG) for faults that a restart would not cure
 _INHERITED = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "HINTSMITH_HISTORY_URL")
 
 
-class Manager(ABC):
-    """Starts and stops the helper, now and at each login."""
+class Manager:
+    """Runs the helper as a detached process. Each platform's own adds the start at login."""
 
-    name: str
+    name = "detached"
+    _process: subprocess.Popen[bytes] | None = None
 
-    @abstractmethod
+    def available(self) -> bool:
+        return True
+
+    def command(self) -> list[str]:
+        """What is run. -P keeps the working folder off the import path."""
+        home = ["--home", str(folder)] if (folder := chosen_home()) else []
+        return [sys.executable, "-P", "-m", "hintsmith", "service", "run", *home]
+
     def definition(self) -> str:
         """What `install` would store."""
+        return subprocess.list2cmdline(self.command())
 
-    @abstractmethod
     def stored(self) -> str | None:
         """What was stored, if the service is installed."""
+        return None
 
-    @abstractmethod
     def install(self) -> None:
         """Have the helper start at login."""
+        raise HintsmithError(
+            "no_service_manager",
+            "There is no service manager here to start the helper at login, as in a container, "
+            "or WSL without systemd. `hintsmith service start` runs it in the background all the "
+            "same, and is safe to put in your shell's profile.",
+        )
 
-    @abstractmethod
     def uninstall(self) -> None:
         """Undo `install`, once the helper has stopped."""
 
-    @abstractmethod
     def start(self) -> None:
         """Start a stopped helper, without waiting for its port."""
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
+        startup_path().parent.mkdir(parents=True, exist_ok=True)
+        with startup_path().open("wb") as output:
+            self._process = subprocess.Popen(
+                self.command(),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                cwd=Path.home().anchor,  # so that it keeps no folder of the user's in use
+                start_new_session=True,
+                creationflags=flags,
+            )
 
-    @abstractmethod
     def stop(self) -> None:
-        """Stop it, so that it stays stopped until the next login."""
+        """Keep it from being started again until the next login. The caller signals it."""
 
-    @abstractmethod
     def gave_up(self) -> bool:
         """Whether the helper that was just started has ended."""
-
-
-def helper_command(python: str | None = None) -> list[str]:
-    """The command that a manager runs. -P keeps the working folder off the import path."""
-    home = ["--home", str(folder)] if (folder := chosen_home()) else []
-    return [python or sys.executable, "-P", "-m", "hintsmith", "service", "run", *home]
+        return self._process is None or self._process.poll() is not None
 
 
 def helper_environment() -> dict[str, str]:

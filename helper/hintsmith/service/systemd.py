@@ -6,14 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from hintsmith.service.manager import (
-    HOPELESS,
-    Manager,
-    attempt,
-    helper_command,
-    helper_environment,
-    require,
-)
+from hintsmith.service.manager import HOPELESS, Manager, attempt, helper_environment, require
 from hintsmith.sources.home import write_atomically, xdg_folder
 
 UNIT = "hintsmith.service"
@@ -67,13 +60,12 @@ def _systemctl(*arguments: str) -> subprocess.CompletedProcess[str]:
 class Systemd(Manager):
     name = "systemd"
 
-    @staticmethod
-    def available() -> bool:
+    def available(self) -> bool:
         """Containers and some WSL set-ups have systemctl, but no user manager behind it."""
         return _systemctl("show-environment").returncode == 0
 
     def definition(self) -> str:
-        return unit_text(helper_command(), helper_environment())
+        return unit_text(self.command(), helper_environment())
 
     def stored(self) -> str | None:
         return unit_path().read_text("utf-8", "replace") if unit_path().is_file() else None

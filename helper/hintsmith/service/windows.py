@@ -4,15 +4,13 @@ The user's Run key needs no rights. A scheduled task may be denied, and is stopp
 """
 
 import contextlib
-import sys
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from hintsmith.errors import HintsmithError
-from hintsmith.service.detached import Detached
-from hintsmith.service.manager import helper_command
+from hintsmith.service.manager import Manager
 
 RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 VALUE = "Hintsmith"
@@ -27,12 +25,13 @@ def _run_key() -> Iterator[tuple[Any, Any]]:
         yield winreg, key
 
 
-class Windows(Detached):
+class Windows(Manager):
     name = "windows"
 
     def command(self) -> list[str]:
-        windowless = Path(sys.executable).with_name("pythonw.exe")
-        return helper_command(str(windowless) if windowless.exists() else None)
+        python, *arguments = super().command()
+        windowless = Path(python).with_name("pythonw.exe")
+        return [str(windowless) if windowless.exists() else python, *arguments]
 
     def stored(self) -> str | None:
         with _run_key() as (winreg, key), contextlib.suppress(FileNotFoundError):
