@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from hintsmith.service.manager import helper_command
+from hintsmith.service.manager import Manager
 from hintsmith.service.systemd import UNIT, unit_text
 
 _AWKWARD_NAMES = ("100% my $HOME; é", 'O\'Brien "x" \\')
@@ -30,11 +30,11 @@ def main() -> None:
     if not shutil.which("systemd-analyze"):
         sys.exit("This check needs systemd-analyze, which is in Debian's package systemd.")
     with tempfile.TemporaryDirectory(prefix="hintsmith-") as scratch:
-        folder, plain = Path(scratch), unit_text(helper_command(), {})
+        folder, plain = Path(scratch), unit_text(Manager().command(), {})
         units = {"the unit": plain}
         for name in _AWKWARD_NAMES:
             (folder / name).symlink_to(sys.executable)
-            command = [*helper_command(str(folder / name)), "--home", name]
+            command = [str(folder / name), *Manager().command()[1:], "--home", name]
             units[f"the unit for the path {name}"] = unit_text(command, {"XDG_DATA_HOME": name})
         for what, unit in units.items():
             if found := complaints(unit, folder):

@@ -1,16 +1,18 @@
 """Tables, progress bars and files for the lab's commands."""
 
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
 import click
+from rich.cells import cell_len
 
 from hintsmith.cli.options import FILE
 from hintsmith.cli.terminal import bold
-from hintsmith.errors import HintsmithError, InputError
+from hintsmith.errors import HintsmithError, InputError, printable
+from hintsmith.lab.play import Progress, unwatched
 
 CHART_FORMATS = (".png", ".svg", ".pdf")
 
@@ -27,19 +29,13 @@ def print_table(
     headings: Sequence[str], rows: Iterable[Sequence[object]], left: Collection[int] = (0,)
 ) -> None:
     """Columns aligned by their width on screen, where a katakana takes two cells."""
-    from rich.cells import cell_len
-
-    lines = [list(headings), *([_printable(str(cell)) for cell in row] for row in rows)]
+    lines = [list(headings), *([printable(str(cell)) for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
         cells = [c + gaps[at] if at in left else gaps[at] + c for at, c in enumerate(line)]
         text = "  ".join(cells).rstrip()
         click.echo(bold(text) if line is lines[0] else text)
-
-
-def _printable(text: str) -> str:
-    return text if text.isprintable() else repr(text)
 
 
 def figure(number: float) -> str:
@@ -53,12 +49,12 @@ def report(notes: Iterable[str]) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object] | None]:
-    """A function that advances a bar on standard error; None unless that is a terminal."""
+def progress_bar(label: str, total: int) -> Iterator[Progress]:
+    """A function that advances a bar on standard error, if that is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield None
+        yield unwatched
         return
-    from rich import progress
+    from rich import progress  # slow to import
     from rich.console import Console
 
     columns = (
@@ -71,7 +67,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], object] | N
     with progress.Progress(
         *columns, console=Console(stderr=True), auto_refresh=False, transient=True
     ) as bar:
-        task = bar.add_task(_printable(label), total=total)
+        task = bar.add_task(printable(label), total=total)
         yield lambda done: bar.update(task, advance=done, refresh=True)
 
 

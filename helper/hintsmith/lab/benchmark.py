@@ -3,17 +3,15 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from hintsmith.game.arrays import Words
-from hintsmith.lab.play import Branch, Played, Player
+from hintsmith.lab.play import Branch, Played, Player, Progress, unwatched
 from hintsmith.lab.trials import Day, Trial, indices
 from hintsmith.lab.workers import spread
 from hintsmith.strategies.strategy import Strategy
-
-Progress = Callable[[int], object]  # told how many more games have ended
 
 WORST_WORDS = 10
 _JOBS_PER_WORKER = 32  # enough for even loads and a lively progress bar
@@ -36,22 +34,23 @@ class BenchResult:
     seconds: float
 
 
+def longest_win(results: Iterable[BenchResult]) -> int:
+    return max((turn for r in results for turn, wins in r.distribution.items() if wins), default=0)
+
+
 def play_all(
-    player: Player, answers: Words, workers: int = 1, progress: Progress | None = None
+    player: Player, answers: Words, workers: int = 1, progress: Progress = unwatched
 ) -> list[Played]:
     """A game for each answer, in the answers' alphabetical order."""
     outcomes = list(player.step(Branch(player.start.board.rows, answers)))
     games = [each for each in outcomes if isinstance(each, Played)]
     branches = [each for each in outcomes if isinstance(each, Branch)]
-    if progress:
-        progress(len(games))
+    progress(len(games))
     jobs = _bundles(branches, len(answers) // (workers * _JOBS_PER_WORKER))
-    for ended in spread(
-        partial(_finish, player), jobs, workers if len(answers) > _FEW_GAMES else 1
-    ):
+    workers = workers if len(answers) > _FEW_GAMES else 1
+    for ended in spread(partial(_finish, player), jobs, workers):
         games += ended
-        if progress:
-            progress(len(ended))
+        progress(len(ended))
     return sorted(games)
 
 
@@ -77,15 +76,14 @@ def run_bench(
     strategy: Strategy,
     share_last_turn: bool = False,
     workers: int = 1,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
 ) -> BenchResult:
     started = time.perf_counter()
     if trial.days:
         games = []
         for game in spread(partial(_replay, trial, strategy, share_last_turn), trial.days, workers):
             games.append(game)
-            if progress:
-                progress(1)
+            progress(1)
     else:
         player = Player(trial.start, strategy, share_last_turn)
         games = play_all(player, trial.answers, workers, progress)

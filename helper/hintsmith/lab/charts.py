@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 from matplotlib.ft2font import FT2Font
 from matplotlib.text import Text
 
-from hintsmith.lab.benchmark import BenchResult
-from hintsmith.sources.home import write_atomically
+from hintsmith.lab.benchmark import BenchResult, longest_win
+from hintsmith.sources.stored import write_atomically
 
 BLUE, ORANGE, LOST = "#2f6fb0", "#d9822b", "#c0392b"
 _DEFAULT_FONT = "DejaVu Sans"
@@ -25,7 +25,7 @@ def bench_chart(results: Sequence[BenchResult], title: str) -> Figure:
     """A bar for each strategy, divided by the number of guesses."""
     figure = Figure(figsize=(10, 1.7 + 0.45 * len(results)), layout="constrained")
     axes = figure.add_subplot()
-    longest = max((t for r in results for t, wins in r.distribution.items() if wins), default=0)
+    longest = longest_win(results)
     parts = [
         (str(turn), colormaps["viridis_r"](turn / longest), [r.distribution[turn] for r in results])
         for turn in range(1, longest + 1)

@@ -6,13 +6,14 @@ shows fewer than three *clues*: green places and such yellow letters.
 """
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Codes, Mask, Words
 from hintsmith.game.lexicon import BLANK, Lexicon
+from hintsmith.lab.play import Progress, unwatched
 from hintsmith.strategies.choosing import holding, summed
 from hintsmith.strategies.coverage import tile_worth
 
@@ -24,8 +25,6 @@ LOCAL_WORK = 2**32  # pairs of a word and an answer; a cap on work, unlike time,
 _TABLE_CELLS = 2**25
 _FADE_STEPS = 100
 _REPORT_STEPS = 50
-
-Progress = Callable[[int], object]
 
 
 class Sights:
@@ -104,7 +103,7 @@ def continue_greedily(sights: Sights, pool: Words, given: Sequence[int], size: i
 
 
 def best_greedy(
-    sights: Sights, pool: Words, size: int, progress: Progress | None = None
+    sights: Sights, pool: Words, size: int, progress: Progress = unwatched
 ) -> list[int]:
     """The published search from every first word: the opening that leaves the fewest hard."""
     if len(pool) * size * (len(pool) + len(sights.answers)) > MAX_GREEDY_WORK:
@@ -115,8 +114,7 @@ def best_greedy(
     openings = []
     for word in pool.tolist():
         openings.append(continue_greedily(sights, pool, [word], size))
-        if progress:
-            progress(1)
+        progress(1)
     return min(openings, key=lambda words: (sights.hard(sights.of(words)).sum(), len(words)))
 
 
@@ -127,7 +125,7 @@ def local_search(
     size: int,
     seed: int = 0,
     steps: int = LOCAL_STEPS,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
 ) -> list[int]:
     """From a greedy opening, swap each word in turn for the best in its place.
 
@@ -157,7 +155,7 @@ def local_search(
         if len(still_hard) < fewest:
             best, fewest = words[columns].tolist(), len(still_hard)
         work += hard.size
-        if progress and (step + 1) % _REPORT_STEPS == 0:
+        if (step + 1) % _REPORT_STEPS == 0:
             progress(_REPORT_STEPS)
     return list(dict.fromkeys(best))
 

@@ -1,22 +1,24 @@
 """Playing games out. Games that have the same rows so far share every step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from hintsmith.game.arrays import Words
-from hintsmith.game.lexicon import Lexicon
 from hintsmith.game.position import Position
 from hintsmith.rules.board import Row
-from hintsmith.rules.patterns import GREEN, colour, pattern_text
-from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.patterns import GREEN
 from hintsmith.strategies.choosing import lot
 from hintsmith.strategies.strategy import Choice, Draw, Strategy
 from hintsmith.strategies.tree import OffTree
 
-_FEW = 8  # below this many answers, plain colouring is quicker than the kernel
+Progress = Callable[[int], object]  # told how many more games or steps are done
+
+
+def unwatched(done: int) -> None:
+    """The `Progress` that shows nothing."""
 
 
 class Played(NamedTuple):
@@ -83,11 +85,11 @@ class Player:
 
     def _play(self, position: Position, guess: str, answers: Words) -> Iterator[Played | Branch]:
         lexicon, board = position.lexicon, position.board
-        win, groups = GREEN * lexicon.length, split(lexicon, guess, answers)
+        win, groups = GREEN * lexicon.length, position.groups(guess, answers)
         known = {}
         if self.strategy.prompt and board.turns_left > 1:
             same = np.array_equal(answers, position.candidates)
-            known = groups if same else split(lexicon, guess, position.candidates)
+            known = groups if same else position.groups(guess)
         for pattern, group in groups.items():
             rows = (*board.rows, Row(guess, pattern))
             if pattern == win or board.turns_left == 1:
@@ -106,20 +108,5 @@ def _shares(
     words = position.lexicon.words
     pool = choice.words if isinstance(choice, Draw) else position.candidates
     for answer in answers.tolist():
-        row = Row(guess, colour(split_tiles(guess), split_tiles(words[answer])))
+        row = Row.played(guess, words[answer])
         yield Played(words[answer], (*position.board.rows, row), (answer in pool) / len(pool))
-
-
-def split(lexicon: Lexicon, guess: str, answers: Words) -> dict[str, list[int]]:
-    """The answers by the pattern that they give a guess, which need not be a word."""
-    tiles, word = split_tiles(guess), lexicon.find(guess)
-    if word is None or len(answers) < _FEW:
-        groups: dict[str, list[int]] = {}
-        for answer in answers.tolist():
-            groups.setdefault(colour(tiles, split_tiles(lexicon.words[answer])), []).append(answer)
-        return groups
-    [codes] = lexicon.patterns(np.array([word]), answers)
-    by_code: dict[int, list[int]] = {}
-    for code, answer in zip(codes.tolist(), answers.tolist(), strict=True):
-        by_code.setdefault(code, []).append(answer)
-    return {pattern_text(code, len(tiles)): group for code, group in by_code.items()}

@@ -6,22 +6,28 @@ import json
 import re
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
-from hintsmith.errors import HintsmithError, InputError
+from hintsmith.errors import InputError
 from hintsmith.sources.bundle import extension_files, extension_folder
-from hintsmith.sources.home import data_folder, write_atomically
+from hintsmith.sources.home import data_folder
+from hintsmith.sources.stored import Format, write_atomically
 from hintsmith.version import VERSION
 
 MANIFEST = "manifest.json"
 # The files that we put in a folder. No others are ever replaced or removed.
 _INVENTORY = ".hintsmith.json"
-_INVENTORY_VERSION = 1
+_FORMAT = Format(None, 1, "bad_file")
+_INSIDE = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*")
 # What one manifest holds for the other browser's sake. A store also makes its own key.
 _NOT_FOR = {
     "chrome": ("key", "browser_specific_settings", "scripts"),
     "firefox": ("key", "minimum_chrome_version", "service_worker"),
 }
+
+
+class _Inventory(TypedDict):
+    files: list[str]
 
 
 def stable_folder() -> Path:
@@ -62,9 +68,10 @@ def refresh_extension() -> bool:
 
 def copied_version() -> str | None:
     """The version in the stable folder."""
-    match _json(stable_folder() / MANIFEST):
-        case {"name": "Hintsmith", "version": str(version)}:
-            return version
+    with contextlib.suppress(OSError, ValueError, RecursionError):
+        match json.loads((stable_folder() / MANIFEST).read_bytes()):
+            case {"name": "Hintsmith", "version": str(version)}:
+                return version
     return None
 
 
@@ -99,29 +106,15 @@ def _zipped(files: dict[str, bytes]) -> bytes:
 
 
 def _inventory(folder: Path) -> set[str] | None:
-    match _json(folder / _INVENTORY):
-        case {"version": int(version)} if version > _INVENTORY_VERSION:
-            raise HintsmithError("newer_format", f"{folder} was written by a newer Hintsmith.")
-        case {"files": list(names)}:
-            inside = r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*"
-            return {name for name in map(str, names) if re.fullmatch(inside, name)}
-    return None
+    if (content := _content(folder / _INVENTORY)) is None:
+        return None
+    names = _FORMAT.load(content, _Inventory, folder / _INVENTORY)["files"]
+    return set(filter(_INSIDE.fullmatch, names))
 
 
 def _write_inventory(folder: Path, names: set[str]) -> None:
-    inventory = {"version": _INVENTORY_VERSION, "files": sorted(names)}
-    write_atomically(folder / _INVENTORY, json.dumps(inventory))
+    write_atomically(folder / _INVENTORY, _FORMAT.dump({"files": sorted(names)}))
 
 
 def _content(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None
-
-
-def _json(path: Path) -> Any:
-    try:
-        return json.loads(_content(path) or b"")
-    except (ValueError, RecursionError):
-        return None
+    return path.read_bytes() if path.is_file() else None

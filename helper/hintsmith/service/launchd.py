@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hintsmith.service.log import startup_path
 from hintsmith.service.manager import Manager, attempt, helper_environment, require
-from hintsmith.sources.home import write_atomically
+from hintsmith.sources.stored import write_atomically
 
 LABEL = "local.hintsmith.helper"
 _BUSY = 5  # what bootstrap exits with while the last bootout is still under way

@@ -5,23 +5,31 @@ process id that was left by a crash, or claimed by whatever answers on the port,
 """
 
 import contextlib
-import json
 import logging
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
+from hintsmith.errors import HintsmithError
 from hintsmith.sources.home import state_folder
+from hintsmith.sources.stored import Format
 
-RECORD_VERSION = 1
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+_RECORD = Format(None, 1, "bad_file")
 _LONGEST = 1024
 
 log = logging.getLogger(__name__)
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True)
+class Record:
     pid: int
     port: int
     background: bool  # or started in a terminal
@@ -38,7 +46,7 @@ def recorded(port: int, background: bool) -> Iterator[None]:
             file = path.open("wb", buffering=0)
             stack.callback(_remove, path)
             _lock(stack.enter_context(file), to_keep=True)
-            file.write(json.dumps({"version": RECORD_VERSION, **record._asdict()}).encode())
+            file.write(_RECORD.dump(vars(record)).encode())
         except OSError as error:
             if background:  # nothing could ever stop it
                 raise
@@ -55,36 +63,24 @@ def running_helpers() -> list[Record]:
 def _living(path: Path) -> Record | None:
     try:
         with path.open("rb", buffering=0) as file:
-            fields = json.loads(file.read(_LONGEST))  # empty until its helper has the lock
-            held = _is_held(file)
-    except (OSError, ValueError):
+            record = _RECORD.load(file.read(_LONGEST), Record, path)  # empty until it is locked
+            try:
+                _lock(file, to_keep=False)
+            except (BlockingIOError, PermissionError):
+                return record if record.pid > 0 else None
+    except (OSError, HintsmithError):
         return None
-    match fields:
-        case {"pid": int(pid), "port": int(port), "background": bool(background)} if pid > 0:
-            if held:
-                return Record(pid, port, background)
-            _remove(path)
+    _remove(path)
     return None
 
 
-def _is_held(file: BinaryIO) -> bool:
-    try:
-        _lock(file, to_keep=False)
-    except (BlockingIOError, PermissionError):
-        return True
-    return False
-
-
 def _lock(file: BinaryIO, to_keep: bool) -> None:
+    """Not by filelock, which empties the file that it locks: here that is the record."""
     if sys.platform == "win32":
-        import msvcrt
-
         file.seek(_LONGEST)  # there a lock also stops reading, so it goes past the end
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         file.seek(0)
     else:
-        import fcntl
-
         fcntl.flock(file, fcntl.LOCK_EX if to_keep else fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 

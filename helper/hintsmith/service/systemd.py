@@ -7,7 +7,8 @@ import subprocess
 from pathlib import Path
 
 from hintsmith.service.manager import HOPELESS, Manager, attempt, helper_environment, require
-from hintsmith.sources.home import write_atomically, xdg_folder
+from hintsmith.sources.home import xdg_folder
+from hintsmith.sources.stored import write_atomically
 
 UNIT = "hintsmith.service"
 _TEMPLATE = """\
