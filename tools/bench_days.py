@@ -22,10 +22,11 @@ from hintsmith.game.game import Game
 from hintsmith.game.odds import nyt_weights
 from hintsmith.game.position import Position
 from hintsmith.game.shares import DEFAULTS, estimate_shares
+from hintsmith.game.variants import CUSTOM
 from hintsmith.hints.best import best
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.patterns import colour
-from hintsmith.sources.daily import past_of
+from hintsmith.sources.daily import on_day, past_of
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import NO_HISTORY, History
 from hintsmith.sources.history_file import read_history
@@ -53,7 +54,7 @@ def players(history: History, likely: Path | None) -> dict[str, Player]:
     lists = load_game("nyt")
 
     def knowing(known: History | None) -> Callable[[date], Game]:
-        return lambda day: load_game("nyt", date=day, past_answers=bool(known), history=known)
+        return lambda day: on_day(lists, day, known)
 
     def without_hindsight(day: date) -> Game:
         game = knowing(history)(day)
@@ -66,7 +67,7 @@ def players(history: History, likely: Path | None) -> dict[str, Player]:
         return knowing(History({d: w for d, w in history.answers.items() if d < last}))(day)
 
     def equally(listed: Mask) -> Player:
-        game = replace(lists, name="custom", listed=listed, weights=listed.astype(np.int64))
+        game = replace(lists, variant=CUSTOM, listed=listed, weights=listed.astype(np.int64))
         return Player(f"The {listed.sum():,} equally", lambda day: game)
 
     found = {

@@ -25,8 +25,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 import hintsmith
-from hintsmith.library.replies import reply_json
-from hintsmith.server.wordstore import digest_of
+from hintsmith.protocol.replies import reply_json
+from hintsmith.protocol.words import digest_of
 from tools.measure import HINTSMITH, benchmark, report
 from tools.programs import serving
 

@@ -19,6 +19,7 @@ from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import opener_key
 from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.sampled import rank_guesses
+from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import NO_HISTORY
 
@@ -63,8 +64,8 @@ def entry(game: Game, hard: bool, effort: Effort, only: str | None = None) -> st
 
 
 def main() -> None:
-    plain = load_game("nyt", past_answers=False)
-    dated = load_game("nyt", date=ODDS_DATE, past_answers=True, history=NO_HISTORY)
+    plain = on_day(load_game("nyt"), None)
+    dated = on_day(load_game("nyt"), ODDS_DATE, NO_HISTORY)
     narrow = replace(QUICK, work=EVERY, widths=(4,), rescue=12, rare_share=0.001)
     entries = []
     for hard in (False, True):

@@ -12,15 +12,14 @@ from hintsmith.errors import HintsmithError, InputError, NoFitError
 from hintsmith.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from hintsmith.coach.check import Check
+    from hintsmith.coach.nudge import Nudge
+    from hintsmith.coach.review import Review
     from hintsmith.hints.best import BestHint
     from hintsmith.hints.candidates import Candidate
-    from hintsmith.hints.check import Check
     from hintsmith.hints.hint import Hint
-    from hintsmith.hints.nudge import Nudge
-    from hintsmith.hints.review import Review
     from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
-    from hintsmith.library.coach import check, nudge, review
-    from hintsmith.library.functions import candidates, hint, pattern
+    from hintsmith.library.functions import candidates, check, hint, nudge, pattern, review
 
 __all__ = [
     "BenchResult",
@@ -48,7 +47,10 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:
-    _HOMES = ("library.functions", "library.coach", "hints.best", "lab.functions")
+    _HOMES = (
+        *("library.functions", "hints.best"),
+        *("coach.check", "coach.nudge", "coach.review", "lab.functions"),
+    )
 
     # Names load on first use, so that importing the package does not import numpy.
     def __getattr__(name: str) -> object:

@@ -19,21 +19,12 @@ def test_piped_output_is_bare():
     assert "frame" in left.splitlines()
 
 
-def test_best_is_the_default_and_the_same_through_every_door():
-    fields = {"rows": ["later:BYBYY"], "date": "2026-08-01"}
-    single = json.loads(run("hint", "later:BYBYY", "--date", "2026-08-01", "--json").stdout)
-    assert single == json.loads(run("hint", "--batch", stdin=json.dumps(fields)).stdout)
-    assert (single["kind"], single["word"]) == ("best", hintsmith.hint(**fields).word)
-    assert {"expected_guesses", "win_chance", "proved", "alternatives"} < single.keys()
-
-
 @pytest.mark.parametrize(
     ("arguments", "status", "code"),
     [
         (["hint", "later:BYBY"], 2, "bad_row"),
         (["hint", "--kind", "fourth"], 2, "bad_usage"),
-        (["hint", "--kind", "third", "--level", "2"], 2, "bad_usage"),
-        (["hint", "--opener", "zzzzz"], 2, "bad_word"),
+        (["solve", "frame", "--opener", "zzzzz"], 2, "bad_word"),
         (["hint", "--words", "no-such-file.txt"], 2, "bad_file"),
         (["hint", "crane:GBBBB", "cloud:BBBBB"], 3, "contradiction"),
         (["candidates", "xqzjv:GGGGB"], 3, "no_candidates"),

@@ -4,7 +4,7 @@ import pytest
 
 import hintsmith
 from hintsmith.coach.nudge import nudge_at
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from tests import plain
 from tests.support import cases
 

@@ -1,7 +1,8 @@
 import pytest
 
 import hintsmith
-from hintsmith.hints.ask import Question, ask
+from hintsmith.hints.best import best
+from hintsmith.hints.three import first, second, third
 from tests import plain
 from tests.support import cases
 
@@ -27,8 +28,8 @@ def test_second_says_when_no_word_is_wholly_new():
 
 def test_in_hard_mode_every_hint_is_legal():
     for _, position in plain.real_boards(25, seed=1, hard=True, date=None):
-        for kind in ("first", "second", "third", "best"):
-            assert plain.legal_in_hard_mode(ask(position, Question(kind)).word, position.board.rows)
+        for hint in (first, second, third, best):
+            assert plain.legal_in_hard_mode(hint(position).word, position.board.rows)
     assert "Hard mode changed" in hintsmith.hint(["later:BYBYY"], "second", hard=True).reason
 
 

@@ -6,7 +6,7 @@ from hintsmith.lab.play import Player
 from hintsmith.lab.tree_page import tree_page
 from hintsmith.lab.trees import grow_tree
 from hintsmith.library.options import open_position
-from hintsmith.strategies.registry import own_strategy
+from hintsmith.strategies.registry import named_strategy
 from hintsmith.strategies.strategy import Tuning
 from tests.browser.harness import chromium_path
 
@@ -16,7 +16,7 @@ NAME = "<i>$first</i>"
 @pytest.fixture
 def page(tmp_path):
     start = open_position(words=["bight", "fight", "light", "might", "sonic"], turns=3)
-    player = Player(start, own_strategy(NAME, lambda turn: turn.candidates[0], Tuning()))
+    player = Player(start, named_strategy(NAME, Tuning(), {NAME: lambda turn: turn.candidates[0]}))
     games = play_all(player, start.candidates)
     file = tmp_path / "tree.html"
     file.write_text(tree_page(grow_tree(player, games), games, start.game.language), "utf-8")

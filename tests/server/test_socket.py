@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as blocking_connect
 
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
-from hintsmith.server.protocol import Responder
+from hintsmith.server.responder import Responder
 from hintsmith.server.socket import listening
 from hintsmith.sources.bundle import chromium_id
 

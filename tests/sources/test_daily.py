@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 import hintsmith
 from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL
 from hintsmith.game.wordlist import WordList
+from hintsmith.library.options import open_game
+from hintsmith.sources.daily import on_day
 from hintsmith.sources.embedded import english_list
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import NO_HISTORY, History, history_path, merge_history
@@ -33,7 +35,7 @@ def chance(game, word):
 def test_the_puzzle_s_own_day_and_later_ones_change_nothing(day):
     def game(last):
         history = History({d: word for d, word in ANSWERS.items() if d < last})
-        return load_game(date=day, history=history)
+        return on_day(load_game(), day, history)
 
     earlier, everything = game(day), game(date.max)
     assert np.array_equal(earlier.weights, everything.weights)
@@ -43,27 +45,29 @@ def test_the_puzzle_s_own_day_and_later_ones_change_nothing(day):
 
 
 def test_the_embedded_answers_count_only_after_their_last_day():
-    last, after = (load_game(date=UNDATED_UNTIL + timedelta(n)) for n in (0, 1))
+    last, after = (open_game(date=UNDATED_UNTIL + timedelta(n)) for n in (0, 1))
     assert (last.past_answers, after.past_answers) == (False, True)
-    assert np.array_equal(last.weights, load_game(date=UNDATED_UNTIL, past_answers=False).weights)
+    assert np.array_equal(last.weights, open_game(date=UNDATED_UNTIL, past_answers=False).weights)
     assert chance(after, "cigar") < chance(last, "cigar") / 100
 
 
 def test_an_unknown_date_uses_no_past_answers():
-    game = load_game(date=None, past_answers=True, history=History(ANSWERS))
+    merge_history(ANSWERS)
+    game = open_game(date=None, past_answers=True)
     assert not game.past_answers
     assert chance(game, "cigar") == chance(game, "clank")  # used and unused, and equally common
 
 
 def test_the_setting_decides_unless_the_request_does(home):
-    assert load_game(date=DAY).past_answers
-    assert not load_game(date=DAY, past_answers=False).past_answers
+    assert open_game(date=DAY).past_answers
+    assert not open_game(date=DAY, past_answers=False).past_answers
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text("past_answers = false")
-    off = load_game(date=DAY, history=History(ANSWERS))
+    merge_history(ANSWERS)
+    off = open_game(date=DAY)
     assert not off.past_answers
     assert chance(off, "cigar") == chance(off, "clank")
-    assert load_game(date=DAY, past_answers=True).past_answers
+    assert open_game(date=DAY, past_answers=True).past_answers
 
 
 @pytest.mark.parametrize("case", cases("repeat_answer"))
@@ -75,34 +79,34 @@ def test_a_repeat_stays_possible(case):
 
 
 def test_a_game_is_remembered_until_the_history_changes():
-    before = load_game(date=DAY)
-    assert load_game(date=DAY) is before
+    before = open_game(date=DAY)
+    assert open_game(date=DAY) is before
     merge_history({DAY - timedelta(1): "cabal"})
-    assert chance(load_game(date=DAY), "cabal") < chance(before, "cabal") / 20
+    assert chance(open_game(date=DAY), "cabal") < chance(before, "cabal") / 20
 
 
 def test_a_damaged_store_costs_a_note_and_not_the_hint(home):
     home.mkdir(exist_ok=True)
     history_path().write_text("{")
-    game = load_game(date=DAY)
+    game = open_game(date=DAY)
     assert "damaged" in game.notes[0]
-    assert np.array_equal(game.weights, load_game(date=DAY, history=NO_HISTORY).weights)
+    assert np.array_equal(game.weights, on_day(load_game(), DAY, NO_HISTORY).weights)
 
 
 def test_the_page_s_lists_get_the_same_odds_as_the_embedded_ones():
     history = History({**ANSWERS, DAY - timedelta(1): "zzzzz"})  # a word that no list has
-    embedded = load_game(date=DAY, history=history)
+    embedded = on_day(load_game(), DAY, history)
     listed = tuple(np.array(WORDS)[embedded.listed].tolist())
     for tail in (listed, ()):
         words = WordList(tuple(WORDS), tail, from_page=True)
-        page = load_game("nyt", words=words, date=DAY, history=history)
+        page = on_day(load_game("nyt", words=words), DAY, history)
         assert np.array_equal(page.weights, embedded.weights)
 
 
 @pytest.mark.parametrize("day", [date.min, FIRST_PUZZLE, DAY, date(2040, 1, 1), date.max])
 @pytest.mark.parametrize("history", [NO_HISTORY, History(ANSWERS)])
 def test_every_word_stays_possible_on_any_date(day, history):
-    weights = load_game(date=day, history=history).weights
+    weights = on_day(load_game(), day, history).weights
     assert weights.min() >= 1
     assert weights.max() < weights.sum() / 100
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from hintsmith.errors import InputError
-from hintsmith.library.options import open_position
+from hintsmith.library.options import open_game, open_position
 from hintsmith.sources.games import load_game
 
 
@@ -18,11 +18,11 @@ from hintsmith.sources.games import load_game
     ],
 )
 def test_the_named_games(name, accepted, listed, possible, turns):
-    game = load_game(name, date=date(2026, 8, 1))
+    game = open_game(game=name, date=date(2026, 8, 1))
     assert (game.name, len(game.lexicon), game.listed.sum()) == (name, accepted, listed)
     assert ((game.weights > 0).sum(), game.turns) == (possible, turns)
     assert game.past_answers == (name == "nyt")
-    assert load_game(name, date=date(2026, 8, 1)) is game
+    assert open_game(game=name, date=date(2026, 8, 1)) is game
 
 
 @pytest.mark.parametrize("word", ["cat", "word", "planet", "triangle", "information"])

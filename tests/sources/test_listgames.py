@@ -7,6 +7,7 @@ import pytest
 
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
+from hintsmith.library.options import open_game
 from hintsmith.limits import MAX_WORDS
 from hintsmith.sources.embedded import english_list, pokemon_names
 from hintsmith.sources.games import load_game
@@ -26,7 +27,7 @@ def odds(game):
 )
 def test_another_language_never_gets_english_odds(name, accepted, lang):
     words = WordList(accepted, from_page=True)
-    game = load_game(name, words=words, lang=lang, date=date(2026, 8, 1))
+    game = open_game(game=name, words=words, lang=lang, date=date(2026, 8, 1))
     assert odds(game) == dict.fromkeys(accepted, 1)
     assert game.likely.all()
     assert not game.past_answers
@@ -50,7 +51,9 @@ def test_an_english_page_without_answers_gets_odds_by_usage_and_a_file_does_not(
 
 def test_only_the_nyt_picks_outside_its_list_and_has_past_answers():
     words = WordList(ENGLISH[2:], ("cigar", "cabal"), from_page=True)
-    clone, nyt = (load_game(name, words=words, date=date(2026, 8, 1)) for name in (None, "nyt"))
+    clone, nyt = (
+        open_game(game=name, words=words, date=date(2026, 8, 1)) for name in (None, "nyt")
+    )
     assert [word for word, weight in odds(clone).items() if weight] == ["cabal", "cigar"]
     assert all(odds(nyt).values())
     assert (clone.past_answers, nyt.past_answers) == (False, True)
@@ -58,7 +61,7 @@ def test_only_the_nyt_picks_outside_its_list_and_has_past_answers():
 
 def test_a_player_made_puzzle_of_another_length_has_no_past_answers():
     words = WordList(("planet", "plants", "zygote"), from_page=True)
-    game = load_game("nyt", words=words, date=date(2026, 8, 1))
+    game = open_game(game="nyt", words=words, date=date(2026, 8, 1))
     assert (game.length, game.past_answers) == (6, False)
     assert odds(game)["planet"] > odds(game)["plants"] > 0
 

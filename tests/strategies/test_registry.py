@@ -6,7 +6,7 @@ import hintsmith
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.library.options import open_position
-from hintsmith.strategies import registry
+from hintsmith.sources.plugins import REGISTERED
 from hintsmith.strategies.registry import hint_strategy_names, named_strategy, require_takers
 from hintsmith.strategies.strategy import Tuning
 from tests import plain
@@ -15,8 +15,9 @@ NAMES = hint_strategy_names()
 
 
 @pytest.fixture(autouse=True)
-def nothing_registered(monkeypatch):
-    monkeypatch.setattr(registry, "_registered", {})
+def nothing_registered():
+    yield
+    REGISTERED.clear()
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -65,7 +66,7 @@ def test_a_name_never_loads_code_or_files(name, tmp_path, monkeypatch):
 
 def test_a_registered_function_hints_solves_and_benches():
     hintsmith.register_strategy("last", lambda turn: turn.candidates[-1])
-    assert strategy_hint(open_position(game="classic"), named_strategy("last")).word == "zonal"
+    assert hintsmith.hint(game="classic", strategy="last").word == "zonal"
     assert hintsmith.solve("zonal", "last", game="classic").won
     assert hintsmith.bench("last", game="pokemon", jobs=1).games == 281
 

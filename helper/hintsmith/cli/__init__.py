@@ -8,6 +8,7 @@ from importlib import import_module
 import click
 
 from hintsmith.errors import HintsmithError, InputError
+from hintsmith.protocol.replies import reply_json
 from hintsmith.version import VERSION
 
 # Each command's module, imported only when the command is used.
@@ -120,8 +121,6 @@ def _report(error: HintsmithError, shown: bool = False) -> int:
     if not shown:
         click.echo(f"Error: {error}", err=True)
     if "--json" in sys.argv:
-        from hintsmith.library.replies import reply_json
-
         click.echo(reply_json(error))
     return error.exit_status
 

@@ -3,19 +3,20 @@
 import contextlib
 import re
 import sys
+from typing import Any
 
 import click
 
-from hintsmith.cli.options import game_options, position_from, rows_argument
-from hintsmith.cli.question import question_options, require_opening
+from hintsmith.cli.options import game_options, report_notes, rows_argument
+from hintsmith.cli.question import question_options
 from hintsmith.cli.showing import show_check, show_hint, show_review
 from hintsmith.cli.terminal import draw_rows
 from hintsmith.errors import InputError, NoFitError, quoted
-from hintsmith.game.position import Position, read_position
-from hintsmith.hints.ask import KINDS, Question, ask
-from hintsmith.hints.candidates import list_candidates
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options
+from hintsmith.library.options import Options, local_request
+from hintsmith.protocol.answer import answer, game_of, position_of
+from hintsmith.protocol.hint import KINDS, kind_of
+from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike, parse_pattern
 
 _HELP = """\
@@ -33,7 +34,7 @@ _LISTED = 20
 @rows_argument
 @question_options
 @game_options
-def assist(rows: tuple[str, ...], question: Question, options: Options) -> None:
+def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) -> None:
     """Get hints turn by turn for a game played elsewhere, such as on a phone.
 
     \b
@@ -46,10 +47,10 @@ def assist(rows: tuple[str, ...], question: Question, options: Options) -> None:
             import readline  # noqa: F401 (gives input() line editing)
     elif hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    position = position_from(rows, options)
-    require_opening(position, question)
+    request, environment = local_request("hint", rows=rows, **options, **question)
+    game = report_notes(game_of(request, environment))
     click.echo(f"Play a word, then type one of these:\n{_HELP}")
-    assistant = _Assistant(position, question)
+    assistant = _Assistant(request._replace(length=game.length), environment)
     while not assistant.position.board.won:
         try:
             line = input("> ").strip()
@@ -67,10 +68,10 @@ def assist(rows: tuple[str, ...], question: Question, options: Options) -> None:
 class _Assistant:
     """The game so far, and the word that bare colours belong to."""
 
-    def __init__(self, position: Position, question: Question) -> None:
-        self.question = question
+    def __init__(self, request: Request, environment: Environment) -> None:
+        self.environment = environment
         self.hinted: set[int] = set()
-        self._begin(position)
+        self._begin(request)
 
     def obey(self, line: str) -> None:
         """Act on one line. An error leaves the game as it was."""
@@ -84,7 +85,7 @@ class _Assistant:
                 raise InputError("bad_request", "There is no row to undo.")
             self._move_to(list(rows[:-1]))
         elif command == "list":
-            left = list_candidates(self.position, _LISTED)
+            left = self._ask(type="candidates", limit=_LISTED)
             words = self.position.game.language.upper(" ".join(c.word for c in left.candidates))
             click.echo(f"{words}\nWords left: {left.remaining}.")
         elif command == "refused":
@@ -108,30 +109,30 @@ class _Assistant:
         return self.word
 
     def _move_to(self, rows: list[RowLike], *refused: str) -> None:
-        game, board = self.position.game, self.position.board
-        rejected = (*board.rejected, *refused)
-        position = read_position(game, rows, hard=board.hard, turns=board.turns, rejected=rejected)
-        self._begin(position)
+        rejected = (*self.position.board.rejected, *refused)
+        self._begin(self.request._replace(rows=rows, rejected=rejected))
 
-    def _begin(self, position: Position) -> None:
+    def _ask(self, **fields: Any) -> Any:
+        return answer(self.request._replace(**fields), self.environment)
+
+    def _begin(self, request: Request) -> None:
+        position = position_of(request, self.environment)
         board, language = position.board, position.game.language
         position.require_candidates()
-        self.position = position
+        self.request, self.position = request, position
         self.word: str | None = None
-        self.level = self.question.level
+        self.level = request.level or 1
         self.warned = False  # that the next nudge is a spoiler
         click.echo()
         if not board.over:
             draw_rows(board.rows, language)
-            return self._hint(self.question.kind)
-        from hintsmith.hints.review import review_game
-
+            return self._hint(kind_of(request))
         hinted = [number for number in self.hinted if number <= len(board.rows)]
         click.echo(f"Solved in {len(board.rows)}." if board.won else "Out of turns.")
-        return show_review(review_game(position, hinted), language)
+        return show_review(self._ask(type="review", hints=hinted), language)
 
     def _hint(self, kind: str) -> None:
-        result = ask(self.position, self.question._replace(kind=kind, level=self.level))
+        result = self._ask(kind=kind, level=self.level if kind == "nudge" else None)
         if not isinstance(result, Hint):
             self.level = result.next or result.level
             if result.spoiler and not self.warned:
@@ -142,9 +143,7 @@ class _Assistant:
         return show_hint(result, self.position)
 
     def _check(self, line: str) -> None:
-        from hintsmith.hints.check import check_guess
-
-        result = check_guess(self.position, line)
+        result = self._ask(type="check", word=line)
         show_check(result)
         self.word = result.word
         shown = self.position.game.language.upper(result.word)

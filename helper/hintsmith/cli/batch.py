@@ -3,25 +3,25 @@
 import codecs
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import BinaryIO
 
 import click
 
-from hintsmith.hints.ask import Question
-from hintsmith.library.options import Options
 from hintsmith.limits import MAX_MESSAGE_BYTES
-from hintsmith.server.protocol import Job, Responder
-from hintsmith.sources.plugins import register_configured
+from hintsmith.protocol.messages import reply_to
+from hintsmith.protocol.request import Environment, Request
+from hintsmith.sources.plugins import REGISTERED, register_configured
 
 
-def answer_lines(options: Options, question: Question) -> None:
+def answer_lines(defaults: Request, environment: Environment) -> None:
     """One reply for each line of standard input that is not blank, flushed at once."""
     for error in register_configured():
         click.echo(error, err=True)
-    responder = Responder(options, question)
+    environment = replace(environment, plugins={**REGISTERED, **environment.plugins})
     for line in _lines(sys.stdin.buffer):
         if line.strip():
-            sys.stdout.write(responder.reply(Job(line)) + "\n")
+            sys.stdout.write(reply_to(line, environment, defaults) + "\n")
             sys.stdout.flush()
 
 

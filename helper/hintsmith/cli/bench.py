@@ -23,18 +23,16 @@ from hintsmith.lab.functions import LAST_TURNS, open_trial
 from hintsmith.lab.trials import Trial
 from hintsmith.lab.workers import core_count
 from hintsmith.library.options import Options
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.wording import counted
-from hintsmith.strategies.registry import strategy_names
+from hintsmith.strategies.registry import NAMES
 from hintsmith.strategies.strategy import Tuning
 
 _WORST_SHOWN = 6
 
 
-@click.command(
-    epilog=f"\b\nStrategies:\n{click.wrap_text(', '.join(strategy_names()), 76, '  ', '  ')}"
-)
+@click.command(epilog=f"\b\nStrategies:\n{click.wrap_text(', '.join(NAMES), 76, '  ', '  ')}")
 @click.option(
     "--strategy",
     "strategies",

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
-from hintsmith.cli.options import game_options, json_option, report_notes, rows_argument
+from hintsmith.cli.options import game_options, json_option, rows_argument
+from hintsmith.cli.question import ask
 from hintsmith.cli.showing import show_check, show_review
 from hintsmith.library.options import Options
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
+from hintsmith.sources.text import read_text
 
 
 @click.command()
@@ -25,12 +27,7 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
     Example:
       hintsmith check match siren:BBBBB cloud:YBBBB bawdy:BGBBB catch:BGGGG --game classic
     """
-    from hintsmith.hints.check import check_guess
-    from hintsmith.library.coach import position_before
-
-    position = position_before(word, rows, options)
-    report_notes(position.game)
-    result = check_guess(position, word)
+    result, _ = ask("check", word=word, rows=rows, **options)
     if as_json:
         click.echo(reply_json(result))
     else:
@@ -63,13 +60,9 @@ def review(
       hintsmith review later:BYBYY sonic:BBBBB frame:GGGGG
       hintsmith review --share share.txt later sonic frame
     """
-    from hintsmith.hints.review import review_game
-    from hintsmith.library.coach import position_to_review
-    from hintsmith.sources.text import read_text
-
-    position = position_to_review(rows, read_text(share) if share else None, options)
-    report_notes(position.game)
-    result = review_game(position, [number for number in hinted if number] if hinted else None)
+    text = read_text(share) if share else None
+    hints = [number for number in hinted if number] if hinted else None
+    result, position = ask("review", rows=rows, share=text, hints=hints, **options)
     if as_json:
         click.echo(reply_json(result))
     else:

@@ -4,7 +4,7 @@ import click
 
 from hintsmith.cli.options import json_option
 from hintsmith.cli.terminal import in_colour
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 
 _COLOURS = {"ok": "green", "note": "yellow", "fail": "red"}
 _LAST_LINK = (

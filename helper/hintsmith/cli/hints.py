@@ -1,23 +1,17 @@
 """The commands `hint`, `candidates` and `pattern`."""
 
+from typing import Any
+
 import click
 
-from hintsmith.cli.options import (
-    game_option,
-    game_options,
-    json_option,
-    lang_option,
-    position_from,
-    rows_argument,
-)
-from hintsmith.cli.question import question_options, require_opening
+from hintsmith.cli.options import game_option, game_options, json_option, lang_option, rows_argument
+from hintsmith.cli.question import ask, question_options
 from hintsmith.cli.showing import show_hint
 from hintsmith.cli.terminal import at_terminal, draw_rows, percent
-from hintsmith.hints.ask import Question, ask
-from hintsmith.hints.candidates import list_candidates
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options
-from hintsmith.library.replies import reply_json
+from hintsmith.library import functions
+from hintsmith.library.options import Options, local_request
+from hintsmith.protocol.replies import reply_json
 
 
 @click.command()
@@ -27,7 +21,7 @@ from hintsmith.library.replies import reply_json
 @game_options
 @json_option
 def hint(
-    rows: tuple[str, ...], question: Question, batch: bool, options: Options, as_json: bool
+    rows: tuple[str, ...], question: dict[str, Any], batch: bool, options: Options, as_json: bool
 ) -> None:
     """Suggest a word to play, or give a nudge.
 
@@ -43,10 +37,8 @@ def hint(
             raise click.UsageError("With --batch, the rows go in each line of standard input.")
         from hintsmith.cli.batch import answer_lines
 
-        return answer_lines(options, question)
-    position = position_from(rows, options)
-    require_opening(position, question)
-    result = ask(position, question)
+        return answer_lines(*local_request("hint", **options, **question))
+    result, position = ask("hint", rows=rows, **options, **question)
     if as_json:
         click.echo(reply_json(result))
     elif at_terminal():
@@ -74,8 +66,7 @@ def candidates(rows: tuple[str, ...], limit: int | None, options: Options, as_js
       hintsmith candidates later:BYBYY sonic:BBBBB
       hintsmith candidates later:BYBYY --game classic | wc -l
     """
-    position = position_from(rows, options)
-    result = list_candidates(position, limit)
+    result, position = ask("candidates", rows=rows, limit=limit, **options)
     if as_json:
         click.echo(reply_json(result))
         return
@@ -108,7 +99,5 @@ def pattern(guess: str, answer: str, game: str | None, lang: str | None, as_json
     Example:
       hintsmith pattern later frame
     """
-    from hintsmith.library import functions
-
     colours = functions.pattern(guess, answer, lang=lang, game=game)
     click.echo(reply_json({"pattern": colours}) if as_json else colours)

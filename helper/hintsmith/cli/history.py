@@ -9,8 +9,8 @@ import click
 from hintsmith.cli.options import json_option
 from hintsmith.errors import HintsmithError
 from hintsmith.game.past import UNDATED_UNTIL
-from hintsmith.library.options import parse_date
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.fields import parse_date
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted
 from hintsmith.sources.history import history_status, merge_history
 from hintsmith.sources.history_dates import ORDERS, Order

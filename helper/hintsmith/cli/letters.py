@@ -10,11 +10,11 @@ import numpy as np
 from hintsmith.cli.corpus_options import corpus_options
 from hintsmith.cli.lab_output import chart_option, figure, print_table, report, require_chart
 from hintsmith.cli.options import json_option
-from hintsmith.cli.strategy_options import split_list
 from hintsmith.game.game import Game
 from hintsmith.lab.letters import COMMON_LETTERS, LetterStatistics, Pair, Tally, letter_statistics
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted, listing
+from hintsmith.strategies.strategy import items
 
 _BAR_CELLS = 24
 _NAMED = 30  # letters in a sentence
@@ -109,7 +109,7 @@ def letters(
       hintsmith letters --game classic --show rates,pairs
       hintsmith letters --corpus novel.txt --chart letters.png
     """
-    sections = list(dict.fromkeys(split_list((show or "").lower()))) or list(SECTIONS)
+    sections = list(dict.fromkeys(items((show or "").lower()))) or list(SECTIONS)
     if set(sections) - SECTIONS.keys():
         raise click.UsageError(f"--show takes {listing(SECTIONS, 'or')}.")
     require_chart(chart)

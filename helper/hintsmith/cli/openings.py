@@ -6,7 +6,6 @@ import numpy as np
 from hintsmith.cli.corpus_options import corpus_options
 from hintsmith.cli.lab_output import print_table, progress_bar, report
 from hintsmith.cli.options import json_option
-from hintsmith.cli.strategy_options import split_list
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Words
 from hintsmith.game.game import Game
@@ -15,11 +14,12 @@ from hintsmith.lab.cover import CoverSearch, cover_search, greedy_opening
 from hintsmith.lab.letters import COMMON_LETTERS, Tally
 from hintsmith.lab.openings import Opening, judge_opening
 from hintsmith.lab.trials import words_of
-from hintsmith.library.replies import reply_json
 from hintsmith.limits import MAX_TURNS
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.wording import counted
-from hintsmith.strategies.scripted import accepted_words
+from hintsmith.strategies.opening import accepted_words
+from hintsmith.strategies.strategy import items
 
 SEARCHES = ("greedy", "cover", "identify-greedy", "identify")
 _COVER_WORDS = 4
@@ -70,7 +70,7 @@ def openings(
       hintsmith openings --search cover --corpus novel.txt --accepted-by nyt
       hintsmith openings --search identify --game pokemon
     """
-    opening = _indices(game, split_list(" ".join(given)))
+    opening = _indices(game, items(" ".join(given)))
     tally, pool = Tally(game.lexicon, np.flatnonzero(game.listed)), _pool(game, accepted_by, listed)
     search = search or (None if opening and not size else "greedy")
     if size and size < len(opening):

@@ -1,18 +1,19 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import click
 
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
-from hintsmith.library.options import Options, open_game, open_position, parse_date, read_lists
+from hintsmith.game.variants import GAMES
+from hintsmith.library.options import Options, open_position, read_lists
 from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
+from hintsmith.protocol.fields import parse_date
 from hintsmith.rules.notation import RowLike
-from hintsmith.sources.games import GAMES
 
 Command = Callable[..., Any]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -48,25 +49,32 @@ _GAME_OPTIONS = [
 ]
 
 
-def game_options(command: Command) -> Command:
-    """Add the options that choose a game; the command gets them as one argument, `options`."""
+def bundle(name: str, options: Sequence[Command], build: Callable[..., object]) -> Command:
+    """Add options to a command, which gets what `build` makes of them as one argument."""
 
-    @wraps(command)
-    def with_options(**arguments: Any) -> Any:
-        given = {name: arguments.pop(name) for name in Options.__annotations__}
-        given["words"] = read_lists(given["words"], given.pop("answers"))
-        given["date"] = parse_date(given["date"])
-        options = {name: value for name, value in given.items() if value is not None}
-        return command(options=cast(Options, options), **arguments)
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def bundled(**arguments: Any) -> Any:
+            built = build(**{each.name: arguments.pop(each.name) for each in added})
+            return command(**{name: built}, **arguments)
 
-    for option in reversed(_GAME_OPTIONS):
-        option(with_options)
-    return with_options
+        for option in reversed(options):
+            option(bundled)
+        added = vars(bundled)["__click_params__"][-len(options) :]
+        return bundled
+
+    return decorate
 
 
-def game_from(options: Options) -> Game:
-    """The chosen game; anything set aside from the user's lists is reported."""
-    return report_notes(open_game(**options))
+def given_flags(**flags: Any) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if value is not None}
+
+
+def _options(words: Path | None, answers: Path | None, date: str | None, **flags: Any) -> object:
+    return given_flags(words=read_lists(words, answers), date=parse_date(date), **flags)
+
+
+game_options = bundle("options", _GAME_OPTIONS, _options)
 
 
 def position_from(rows: Iterable[RowLike], options: Options) -> Position:

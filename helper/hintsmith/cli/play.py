@@ -5,13 +5,16 @@ import webbrowser
 from urllib.parse import urlencode
 
 import click
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
 
-from hintsmith.cli.options import game_from, game_options
+from hintsmith.cli.options import game_options, report_notes
 from hintsmith.cli.serve import port_option, start_helper
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.game.wordlist import WordList
-from hintsmith.library.options import Options
+from hintsmith.library.options import Options, open_game
 from hintsmith.limits import MAX_MESSAGE_BYTES
+from hintsmith.protocol.words import as_sent, digest_of
 from hintsmith.server.health import helper_on
 from hintsmith.sources.bundle import extension_folder
 
@@ -33,7 +36,7 @@ def play(port: int, no_browser: bool, options: Options) -> None:
     """
     if options.keys() & {"date", "past_answers"} or options.get("rejected"):
         raise click.UsageError("A practice game takes no --date, --past-answers or --reject.")
-    game_from(options)  # so that a bad choice is reported here, and not in the browser
+    report_notes(open_game(**options))  # a bad choice is reported here, and not in the browser
     query = {name: value for name in _FOR_THE_PAGE if (value := options.get(name))}
     words = options.get("words")
     message = None
@@ -62,8 +65,6 @@ def play(port: int, no_browser: bool, options: Options) -> None:
 
 def _carrying(words: WordList) -> tuple[str, str]:
     """The lists' digest, and a request that makes the helper remember them for the page."""
-    from hintsmith.server.wordstore import as_sent, digest_of
-
     lists = as_sent(words)
     digest = digest_of(**lists)
     request = {"type": "practice", "seed": "", "words": {"digest": digest, **lists}}
@@ -75,9 +76,6 @@ def _carrying(words: WordList) -> tuple[str, str]:
 
 
 def _send(port: int, message: str) -> None:
-    from websockets.exceptions import WebSocketException
-    from websockets.sync.client import connect
-
     try:
         with connect(f"ws://127.0.0.1:{port}/", proxy=None, max_size=None) as socket:
             socket.send(message)

@@ -1,18 +1,17 @@
-"""The options that say which hint is wanted."""
+"""Putting a question: the flags that say which hint is wanted, and the asking."""
 
-import math
-from dataclasses import replace
-from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
-from hintsmith.cli.options import Command
-from hintsmith.cli.strategy_options import STRATEGY_HELP, strategies_from, tuning_options
+from hintsmith.cli.options import bundle, given_flags, report_notes
+from hintsmith.cli.strategy_options import STRATEGY_HELP, TUNING_OPTIONS, tuning_from
 from hintsmith.game.position import Position
-from hintsmith.hints.ask import KINDS, Question
+from hintsmith.library.options import local_request
+from hintsmith.protocol.answer import answer, position_of
+from hintsmith.protocol.hint import KINDS
 from hintsmith.strategies.registry import require_takers
-from hintsmith.strategies.strategy import Tuning
 
 _OPTIONS = [
     click.option(
@@ -23,7 +22,7 @@ _OPTIONS = [
     click.option("--level", type=click.IntRange(1, 5), help="nudge: which rung.  [default: 1]"),
     click.option(
         "--timeout",
-        type=click.FloatRange(0, min_open=True),
+        type=click.FloatRange(0),
         metavar="SECONDS",
         help="best: give the best word so far after this long.",
     ),
@@ -31,40 +30,21 @@ _OPTIONS = [
 ]
 
 
-def question_options(command: Command) -> Command:
-    """Add the options that choose a hint; the command gets them as one argument, `question`."""
-
-    @wraps(command)
-    def with_question(**arguments: Any) -> Any:
-        given = (arguments.pop(name) for name in ("kind", "level", "timeout", "strategy", "tuning"))
-        return command(question=_question(*given), **arguments)
-
-    tuned = tuning_options(with_question)
-    for option in reversed(_OPTIONS):
-        option(tuned)
-    return tuned
+def _question(tree: Path | None, **flags: Any) -> dict[str, Any]:
+    """A request cannot name a file, so a tree travels as a plug-in."""
+    if tree is not None:
+        tuning = tuning_from(tree)
+        require_takers(tuning, [(flags["strategy"] or "tree").lower()])
+        flags["strategy"] = tuning.tree
+    return given_flags(**flags)
 
 
-def _question(
-    kind: str | None, level: int | None, timeout: float | None, source: str | None, tuning: Tuning
-) -> Question:
-    kind = kind or ("nudge" if level else "best")
-    if level and kind != "nudge":
-        raise click.UsageError("--level only goes with --kind nudge.")
-    if source and kind != "best":
-        raise click.UsageError(f"--strategy takes the place of Best, so leave out --kind {kind}.")
-    if timeout and math.isnan(timeout):
-        raise click.UsageError("--timeout must be a number of seconds.")
-    question = Question(kind, tuning.effort or "quick", level or 1, timeout=timeout)
-    if source and source.lower() != "best":
-        return question._replace(strategy=strategies_from([source], tuning)[0])
-    require_takers(replace(tuning, effort=None), ())
-    return question._replace(opening=tuning.opener or ())
+question_options = bundle("question", [*_OPTIONS, *TUNING_OPTIONS], _question)
 
 
-def require_opening(position: Position, question: Question) -> None:
-    """Words typed for this very game must be ones that it accepts."""
-    if question.opening:
-        from hintsmith.strategies.scripted import accepted_words
-
-        accepted_words(position.game, tuple(question.opening))
+def ask(type: str, /, **flags: Any) -> tuple[Any, Position]:
+    """The answer, and the position to draw beside it. What the lists lost is reported."""
+    request, environment = local_request(type, **flags)
+    position = position_of(request, environment)
+    report_notes(position.game)
+    return answer(request, environment), position

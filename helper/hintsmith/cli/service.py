@@ -4,7 +4,7 @@ import os
 
 import click
 
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from hintsmith.server.health import port_in_use
 from hintsmith.service import control
 from hintsmith.service.log import log_path, logged_lines

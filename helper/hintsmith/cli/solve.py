@@ -14,7 +14,7 @@ from hintsmith.cli.terminal import drawn_row
 from hintsmith.lab.functions import start_for
 from hintsmith.lab.solution import Solution, play_one
 from hintsmith.library.options import Options
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import Language
 from hintsmith.strategies.strategy import Tuning

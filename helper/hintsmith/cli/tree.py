@@ -15,6 +15,7 @@ from hintsmith.cli.strategy_options import (
 )
 from hintsmith.errors import quoted
 from hintsmith.game.position import Position
+from hintsmith.game.variants import GAMES
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.lab.benchmark import play_all
 from hintsmith.lab.play import Played, Player
@@ -23,12 +24,11 @@ from hintsmith.lab.trees import TreeReport, grow_tree, report_on, require_export
 from hintsmith.lab.trials import target_trial
 from hintsmith.lab.workers import core_count
 from hintsmith.library.options import Options
-from hintsmith.library.replies import reply_json
 from hintsmith.limits import MAX_TURNS
+from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
-from hintsmith.sources.games import GAMES
 from hintsmith.sources.home import write_atomically
 from hintsmith.sources.treefile import read_tree, tree_json
 from hintsmith.strategies.registry import named_strategy

@@ -7,8 +7,8 @@ import numpy as np
 
 from hintsmith.coach.slips import Slip, broken_clues, unused_clues
 from hintsmith.game.position import Position, require_length
+from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
-from hintsmith.hints.hint import answer_is_plain
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.search.judge import Judgement, judge

@@ -8,24 +8,30 @@ import numpy as np
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.lexicon import BLANK, Lexicon
 from hintsmith.game.usage import Usage
+from hintsmith.game.variants import Variant
 from hintsmith.rules.language import Language
-
-TURNS, POKEMON_TURNS = 6, 10
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     """The arrays hold one entry for each word of the lexicon."""
 
-    name: str
+    variant: Variant
     lexicon: Lexicon
     language: Language
     listed: Mask  # the game's own list of answers; never empty
     weights: Weights  # the odds; 0 for a word that cannot be the answer
     usage: Usage
-    turns: int = TURNS
     past_answers: bool = False  # whether they shaped the odds
     notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
+
+    @property
+    def name(self) -> str:
+        return self.variant.name
+
+    @property
+    def turns(self) -> int:
+        return self.variant.turns
 
     @property
     def length(self) -> int:

@@ -1,6 +1,5 @@
 """Best: the search's word, with its figures and a reason."""
 
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.search.choice import Search, search
 from hintsmith.search.effort import SpentError, Stop, effort_named
+from hintsmith.search.judge import judge
 from hintsmith.search.problem import Outlook
 
 _ALTERNATIVES = 3
@@ -43,21 +43,32 @@ def best(
     position: Position,
     effort: str = "quick",
     *,
-    timeout: float | None = None,
     stop: Stop | None = None,
     max_work: int | None = None,
 ) -> BestHint:
-    """The best word that this effort finds; the best so far after `timeout` seconds or a stop."""
-    found = search(position, effort_named(effort), _with_deadline(stop, timeout), max_work)
+    """The best word that this effort finds; the best so far after a stop."""
+    found = search(position, effort_named(effort), stop, max_work)
     outlook = found.outlook(found.word)
     hint = describe(position, "best", found.word, _reason(position, found.word))
-    expected_guesses, win_chance = shown(outlook)
+    return _with_figures(hint, outlook, found.proved, _alternatives(position, found, outlook))
+
+
+def with_outlook(position: Position, word: int, reason: str) -> BestHint:
+    """Best's figures, for a word that the search did not choose."""
+    outlook = judge(position, word, glance=True).played
+    return _with_figures(describe(position, "best", word, reason), outlook, False, ())
+
+
+def _with_figures(
+    hint: Hint, outlook: Outlook, proved: bool, alternatives: tuple[Alternative, ...]
+) -> BestHint:
+    guesses, chance = shown(outlook)
     return BestHint(
         **vars(hint),
-        expected_guesses=expected_guesses,
-        win_chance=win_chance,
-        proved=found.proved,
-        alternatives=_alternatives(position, found, outlook),
+        expected_guesses=guesses,
+        win_chance=chance,
+        proved=proved,
+        alternatives=alternatives,
     )
 
 
@@ -65,13 +76,6 @@ def shown(outlook: Outlook) -> tuple[float, float]:
     """Expected guesses and chance of winning, rounded; a risk is never rounded away."""
     chance = 1.0 if outlook.win_chance == 1 else min(round(outlook.win_chance, 6), 0.999999)
     return round(outlook.expected_guesses, 6), chance
-
-
-def _with_deadline(stop: Stop | None, timeout: float | None) -> Stop | None:
-    if timeout is None:
-        return stop
-    deadline = time.monotonic() + timeout
-    return lambda: time.monotonic() >= deadline or (stop is not None and stop())
 
 
 def _alternatives(position: Position, found: Search, best: Outlook) -> tuple[Alternative, ...]:

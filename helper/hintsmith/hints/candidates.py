@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from hintsmith.game.position import Position
-from hintsmith.hints.hint import Remaining, answer_is_plain, note_on, shown_chance
+from hintsmith.game.spoilers import answer_is_plain
+from hintsmith.hints.hint import Remaining, note_on, shown_chance
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from hintsmith.game.position import Position
-
-SPOILER_CHANCE = 0.8
+from hintsmith.game.spoilers import gives_away
 
 
 @dataclass(frozen=True)
@@ -58,18 +57,6 @@ def describe(position: Position, kind: str, word: int, reason: str) -> Hint:
 def shown_chance(chance: float) -> float:
     """Six figures, so that a rare word's chance is not rounded to none."""
     return float(f"{chance:.6g}")
-
-
-def gives_away(position: Position, word: int) -> bool:
-    """Whether the word is the only candidate, the only likely one, or all but certain."""
-    likely = position.likely
-    return position.chance(word) >= SPOILER_CHANCE or (len(likely) == 1 and int(likely[0]) == word)
-
-
-def answer_is_plain(position: Position) -> bool:
-    """Whether some word gives the answer away."""
-    heaviest = int(position.candidates[position.weights.argmax()])
-    return len(position.likely) == 1 or gives_away(position, heaviest)
 
 
 def note_on(position: Position) -> str | None:

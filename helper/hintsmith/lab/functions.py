@@ -2,21 +2,29 @@
 
 import datetime
 from collections.abc import Iterable
-from typing import Unpack
+from typing import Unpack, cast
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.lab.benchmark import BenchResult, run_bench
 from hintsmith.lab.solution import Solution, play_one
 from hintsmith.lab.trials import Trial, day_trial, target_trial
-from hintsmith.library.options import Options, WordSource, open_position, parse_date
+from hintsmith.library.options import (
+    Options,
+    TunedOptions,
+    WordSource,
+    local_request,
+    open_position,
+)
+from hintsmith.protocol.fields import parse_date, tuning_of
+from hintsmith.protocol.request import BOARD
 from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.sources.plugins import resolve_strategy
+from hintsmith.sources.plugins import register_strategy
 from hintsmith.strategies.custom import StrategyFunction, Turn
-from hintsmith.strategies.registry import register_strategy, require_takers
-from hintsmith.strategies.strategy import Strategy, Tuning
+from hintsmith.strategies.registry import named_strategy, require_takers
+from hintsmith.strategies.strategy import Strategy
 
 __all__ = ["BenchResult", "Solution", "Turn", "bench", "register_strategy", "solve"]
 
@@ -24,15 +32,10 @@ Date = datetime.date | str | None
 LAST_TURNS = ("play", "share")
 
 
-class LabOptions(Options, total=False):
+class LabOptions(TunedOptions, total=False):
     """The game's keywords, and the strategy's."""
 
-    opener: str | Iterable[str] | None
-    seed: int | None
-    filters: str | Iterable[str] | None
-    pool: str | None
-    ties: str | None
-    sequence: str | Iterable[str] | None
+    opening: str | Iterable[str] | None
     effort: str | None
 
 
@@ -64,7 +67,7 @@ def bench(
 def start_for(answer: str, options: Options) -> Position:
     """The empty board; an English game has as many tiles as the answer, unless that is set."""
     options = options.copy()
-    if not (options.get("length") or options.get("words") or options.get("game") == "pokemon"):
+    if not (options.get("length") or options.get("words")):
         options["length"] = len(split_tiles(parse_word(answer, UNFOLDED)))
     return open_position(**options)
 
@@ -84,22 +87,9 @@ def open_trial(
 def _strategy_and_game(
     source: str | StrategyFunction, options: LabOptions
 ) -> tuple[Strategy, Options]:
-    rest = options.copy()
-    tuning = Tuning(
-        opener=_items(rest.pop("opener", None)),
-        seed=rest.pop("seed", None),
-        filters=_items(rest.pop("filters", None)),
-        pool=rest.pop("pool", None),
-        ties=rest.pop("ties", None),
-        sequence=_items(rest.pop("sequence", None)),
-        effort=rest.pop("effort", None),
-    )
-    strategy = resolve_strategy(source, tuning)
+    request, environment = local_request("hint", strategy=source, **options)
+    tuning = tuning_of(request)
+    strategy = named_strategy(str(request.strategy), tuning, environment.plugins)
     require_takers(tuning, [strategy.name])
-    return strategy, rest
-
-
-def _items(given: str | Iterable[str] | None) -> tuple[str, ...] | None:
-    if given is None:
-        return None
-    return tuple(given.replace(",", " ").split() if isinstance(given, str) else given)
+    given = {name: getattr(request, name) for name in BOARD if name in options}
+    return strategy, cast(Options, given)

@@ -12,9 +12,10 @@ import numpy as np
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
+from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, WordSource, open_position, read_lists
 from hintsmith.rules.wording import counted
-from hintsmith.sources.games import GAMES, load_game
+from hintsmith.sources.games import load_game
 
 
 class Day(NamedTuple):
@@ -45,7 +46,7 @@ def _start_on(date: datetime.date, options: Options) -> Position:
 def words_of(source: WordSource, accepted: bool = False) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The words of a file or list, or a named game's listed or accepted ones; and any notes."""
     if isinstance(source, str) and source in GAMES and not Path(source).is_file():
-        game = load_game(source, past_answers=False)
+        game = load_game(source)
         words = game.lexicon.words
         return words if accepted else tuple(compress(words, game.listed.tolist())), ()
     read = read_lists(source, None)

@@ -1,1 +1,1 @@
-"""The Python library. The command line and the socket go through it too."""
+"""The Python library, and the way from this machine's files and clock to an answer."""

@@ -1,57 +1,84 @@
-"""The library's hints, candidates and patterns."""
+"""The library's hints and coach. Each function is one request."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Unpack
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from hintsmith.errors import InputError
-from hintsmith.hints.ask import Question, word_hint
-from hintsmith.hints.candidates import Candidate, list_candidates
+from hintsmith.game.variants import CUSTOM, GAMES
+from hintsmith.hints.candidates import Candidate, Candidates
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options, open_position
-from hintsmith.rules.language import KATAKANA, guess_language, language_named
+from hintsmith.library.options import Options, TunedOptions, local_request
+from hintsmith.protocol.answer import answer
+from hintsmith.rules.language import guess_language, language_named
 from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
 from hintsmith.rules.tiles import split_tiles
+from hintsmith.strategies.strategy import Plugin
 
 if TYPE_CHECKING:
-    from hintsmith.strategies.custom import StrategyFunction
+    from hintsmith.coach.check import Check
+    from hintsmith.coach.nudge import Nudge
+    from hintsmith.coach.review import Review
 
 
 def hint(
     rows: Iterable[RowLike] = (),
-    kind: str = "best",
+    kind: str | None = None,
     *,
     effort: str = "quick",
     timeout: float | None = None,
-    strategy: "str | StrategyFunction | None" = None,
-    opening: Sequence[str] = (),
-    **options: Unpack[Options],
+    strategy: str | Plugin | None = None,
+    opening: str | Iterable[str] = (),
+    level: int | None = None,
+    **options: Unpack[TunedOptions],
 ) -> Hint:
-    """A word to play: `hint(["later:BYBYY"], "second").word` is 'sonic'. Best gives a BestHint."""
-    if kind == "nudge":
-        raise InputError("unknown_kind", "A nudge need not be a word: call hintsmith.nudge().")
-    opening = opening.split() if isinstance(opening, str) else opening
-    question = Question(kind, effort, opening=opening, timeout=timeout)
-    if strategy is not None:
-        from hintsmith.sources.plugins import resolve_strategy
+    """A word to play: `hint(["later:BYBYY"], "second").word` is 'sonic'.
 
-        question = question._replace(strategy=resolve_strategy(strategy))
-    return word_hint(open_position(rows, **options), question)
+    Best, the default, gives a BestHint. The kind "nudge", or a level, gives what `nudge` does.
+    """
+    how = {"effort": effort, "timeout": timeout, "strategy": strategy, "opening": opening}
+    return cast(Hint, _ask("hint", rows=rows, kind=kind, level=level, **how, **options))
 
 
-def candidates(rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> list[Candidate]:
+def candidates(
+    rows: Iterable[RowLike] = (), *, limit: int | None = None, **options: Unpack[Options]
+) -> list[Candidate]:
     """Every word that could still be the answer, likeliest first."""
-    return list_candidates(open_position(rows, **options)).candidates
+    return cast(Candidates, _ask("candidates", rows=rows, limit=limit, **options)).candidates
+
+
+def nudge(rows: Iterable[RowLike] = (), level: int = 1, **options: Unpack[Options]) -> "Nudge":
+    """A push that does not spoil; ask for its `next` level to go one rung further."""
+    return cast("Nudge", _ask("hint", rows=rows, kind="nudge", level=level, **options))
+
+
+def check(word: str, rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> "Check":
+    """The slips in a guess, and its chance of going on to win."""
+    return cast("Check", _ask("check", word=word, rows=rows, **options))
+
+
+def review(
+    rows: Iterable[RowLike] = (),
+    *,
+    share: str | None = None,
+    hints: Collection[int] | None = None,
+    **options: Unpack[Options],
+) -> "Review":
+    """Skill and luck for each row. With a share text, `rows` is just the words."""
+    return cast("Review", _ask("review", rows=rows, share=share, hints=hints, **options))
+
+
+def _ask(type: str, /, **given: Any) -> Any:
+    return answer(*local_request(type, **given))
 
 
 def pattern(guess: str, answer: str, *, lang: str | None = None, game: str | None = None) -> str:
     """The colours that a guess gets: `pattern("later", "frame")` is 'BYBYY'."""
-    pokemon = game == "pokemon"
-    language = language_named(lang) if lang else None
-    language = language or (KATAKANA if pokemon else guess_language(guess + answer))
+    variant = GAMES.get((game or "").lower(), CUSTOM)
+    language = language_named(lang) if lang else variant.language or guess_language(guess + answer)
     guessed, wanted = (split_tiles(parse_word(word, language)) for word in (guess, answer))
     # Only the game of katakana names takes short guesses.
-    may_be_short = pokemon or all("ァ" <= tile <= "ー" for tile in wanted)
+    may_be_short = variant.short_guesses or all("ァ" <= tile <= "ー" for tile in wanted)
     if len(guessed) > len(wanted) or (len(guessed) < len(wanted) and not may_be_short):
         raise InputError(
             "bad_word", f"The guess has {len(guessed)} letters, but the answer has {len(wanted)}."

@@ -1,22 +1,35 @@
-"""The options that choose a game and a board, the same through every door."""
+"""From keywords or flags to a request, and this machine as its environment."""
 
 import datetime
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
-from hintsmith.errors import InputError, quoted
+from hintsmith.errors import InputError
 from hintsmith.game.game import Game
-from hintsmith.game.position import Position, read_position
+from hintsmith.game.position import Position
 from hintsmith.game.wordlist import WordList
-from hintsmith.rules.language import UNFOLDED
-from hintsmith.rules.notation import RowLike, parse_row
-from hintsmith.sources.games import load_game
+from hintsmith.protocol.answer import game_of, position_of
+from hintsmith.protocol.fields import parse_date
+from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
+from hintsmith.rules.notation import RowLike
+from hintsmith.sources.history import load_history
+from hintsmith.sources.plugins import REGISTERED, plugins_for
+from hintsmith.sources.settings import load_settings
 
 # A file's path, the words themselves, or the words with their frequencies.
 WordSource = str | os.PathLike[str] | Iterable[str] | Mapping[str, float] | WordList
+
+LOCAL = Environment(
+    today=datetime.date.today,
+    clock=time.monotonic,
+    past_answers=lambda: load_settings().past_answers,
+    history=load_history,
+    plugins=REGISTERED,
+)
 
 
 class Options(TypedDict, total=False):
@@ -34,36 +47,45 @@ class Options(TypedDict, total=False):
     rejected: Iterable[str]
 
 
+class TunedOptions(Options, total=False):
+    """The game's keywords, and a strategy's. `opener` is another name for `opening`."""
+
+    opener: str | Iterable[str] | None
+    seed: int | None
+    filters: str | Iterable[str] | None
+    pool: str | None
+    ties: str | None
+    sequence: str | Iterable[str] | None
+
+
+def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
+    """The request that these keywords spell, once their files and plug-ins are loaded."""
+    if words := read_lists(given.pop("words", None), given.pop("answers", None)):
+        given["words"] = words
+    if opener := given.pop("opener", None):
+        given["opening"] = opener
+    if unknown := given.keys() - TYPES[type]:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if isinstance(given.get("date"), datetime.date):
+        given["date"] = str(parse_date(given["date"]))
+    if rows := given.get("rows"):
+        given["rows"] = rows.split() if isinstance(rows, str) else list(rows)
+    environment = LOCAL
+    if given.get("strategy") is not None:
+        given["strategy"], plugins = plugins_for(given["strategy"])
+        environment = replace(LOCAL, plugins=plugins)
+    fields = {name: value for name, value in given.items() if value is not None}
+    return Request(type, **fields | {"date": given.get("date", TODAY)}), environment
+
+
 def open_game(**options: Unpack[Options]) -> Game:
     """The game that the options name."""
-    if unknown := options.keys() - Options.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    return load_game(
-        options.get("game"),
-        words=read_lists(options.get("words"), options.get("answers")),
-        length=options.get("length"),
-        lang=options.get("lang"),
-        date=parse_date(options.get("date", datetime.date.today())),
-        past_answers=options.get("past_answers"),
-    )
+    return game_of(*local_request("candidates", **options))
 
 
 def open_position(rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> Position:
     """The position after these rows, in the game that the options name."""
-    rows = rows.split() if isinstance(rows, str) else list(rows)
-    if options.get("length") is None and options.get("game") != "pokemon":
-        options["length"] = _row_length(rows)
-    return read_position(
-        open_game(**options),
-        rows,
-        hard=options.get("hard", False),
-        turns=options.get("turns"),
-        rejected=options.get("rejected", ()),
-    )
-
-
-def _row_length(rows: Sequence[RowLike]) -> int | None:
-    return len(parse_row(rows[0], UNFOLDED).pattern) if rows else None
+    return position_of(*local_request("candidates", rows=rows, **options))
 
 
 def read_lists(words: WordSource | None, answers: WordSource | None) -> WordList | None:
@@ -94,17 +116,3 @@ def _word_list(source: WordSource) -> WordList:
 
         return read_words(Path(source))
     return WordList(tuple(source), frequencies=source if isinstance(source, Mapping) else None)
-
-
-def parse_date(date: datetime.date | str | None) -> datetime.date | None:
-    """A date from its ISO spelling."""
-    if isinstance(date, datetime.datetime):
-        return date.date()
-    if not isinstance(date, str):
-        return date
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", date):
-            return datetime.date.fromisoformat(date)
-    except ValueError:
-        pass
-    raise InputError("bad_date", f"{quoted(date)} is not a date. Write it as 2026-08-01.")

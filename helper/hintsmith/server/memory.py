@@ -6,7 +6,8 @@ import sys
 import threading
 import time
 
-from hintsmith.server.protocol import Job, Responder, Stop
+from hintsmith.protocol.messages import Job
+from hintsmith.server.responder import Responder, Stop
 
 QUIET_SECONDS = 2
 _M_ARENA_MAX = -8  # of glibc's mallopt
@@ -22,7 +23,6 @@ class TidyResponder(Responder):
     """Releases what its requests have freed, once they pause. Until the next, nothing runs."""
 
     def __init__(self) -> None:
-        super().__init__()
         self._worked = threading.Event()
         if libc := _glibc():
             # Each thread would get a heap of its own, whose top is never given back.

@@ -8,7 +8,7 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
-from hintsmith.library.replies import reply_json
+from hintsmith.protocol.replies import reply_json
 from hintsmith.sources.bundle import extension_folder
 from hintsmith.version import VERSION
 

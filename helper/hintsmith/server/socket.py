@@ -13,11 +13,12 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from hintsmith.errors import InputError
-from hintsmith.library.replies import reply_json
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
+from hintsmith.protocol.messages import Job
+from hintsmith.protocol.replies import reply_json
 from hintsmith.server.guards import host_allowed, origin_allowed
 from hintsmith.server.pages import page_at, refusal
-from hintsmith.server.protocol import Job, Responder
+from hintsmith.server.responder import Responder
 
 HOST = "127.0.0.1"
 _QUICK_THREADS = 2

@@ -6,30 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from hintsmith.errors import HintsmithError
 from hintsmith.game.arrays import Mask, Words
 from hintsmith.game.game import Game
+from hintsmith.game.history import History
 from hintsmith.game.odds import nyt_weights
 from hintsmith.game.past import Days, Past
 from hintsmith.game.shares import DEFAULTS, estimate_shares
 from hintsmith.sources.embedded import english_list, look_up
-from hintsmith.sources.history import NO_HISTORY, History, load_history
-from hintsmith.sources.settings import load_settings
 
 # A puzzle of unknown date may be old or new, so it gets the shares of the period between.
 _MIDDLING_DATE = DEFAULTS[1].since
-
-
-def daily_game(
-    game: Game, day: date | None, past_answers: bool | None, history: History | None
-) -> Game:
-    """Past answers count only when the date is known. None asks the settings and the store."""
-    if day is None or not (load_settings().past_answers if past_answers is None else past_answers):
-        return _with_odds(game, day or _MIDDLING_DATE, None, ())
-    try:
-        return _with_odds(game, day, history or load_history(), ())
-    except HintsmithError as error:  # a hint is still worth having
-        return _with_odds(game, day, NO_HISTORY, (f"Left out the stored history: {error}",))
 
 
 def past_of(game: Game, day: date, history: History) -> Past:
@@ -38,7 +24,11 @@ def past_of(game: Game, day: date, history: History) -> Past:
 
 
 @lru_cache(maxsize=16)
-def _with_odds(game: Game, day: date, history: History | None, notes: tuple[str, ...]) -> Game:
+def on_day(
+    game: Game, day: date | None, history: History | None = None, notes: tuple[str, ...] = ()
+) -> Game:
+    """The game with that day's odds. Without a history, no past answers count."""
+    day = day or _MIDDLING_DATE
     past = past_of(game, day, history) if history else Past.unknown(day, len(game.lexicon))
     weights = nyt_weights(game.listed, game.usage, past, estimate_shares(game.listed, past))
     in_use = bool(past.used.any())

@@ -4,9 +4,9 @@ An English file has lines of one width, so that it is read without a loop: the w
 size, then its inflection and form. wordle.txt adds a column of FLAGS, each the letter or a dash.
 """
 
+import pkgutil
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from hintsmith.game.arrays import Mask, Words
 from hintsmith.game.usage import Usage
 
-DATA = Path(__file__).parent / "data"
 FLAGS = {"classic_accepted": "c", "classic_answers": "a", "nyt_listed": "n", "past_answers": "p"}
 
 
@@ -36,6 +35,11 @@ class EnglishList(NamedTuple):
         return look_up(words, self.words)
 
 
+def embedded_file(name: str) -> bytes:
+    """A file of data/, read as the code itself is, so that it may come from a zip."""
+    return pkgutil.get_data(__package__, f"data/{name}") or b""
+
+
 def look_up(words: Sequence[str], among: NDArray[np.str_]) -> tuple[Mask, Words]:
     """Which of the words are in a sorted array, and where."""
     # One character more than theirs tells longer words apart, however long those are.
@@ -47,8 +51,7 @@ def look_up(words: Sequence[str], among: NDArray[np.str_]) -> tuple[Mask, Words]
 @lru_cache(maxsize=3)
 def english_list(length: int) -> EnglishList:
     """The NYT's accepted words at five letters, and SCOWL's at the other lengths."""
-    path = DATA / ("wordle.txt" if length == 5 else f"english-{length}.txt")
-    text = path.read_bytes()
+    text = embedded_file("wordle.txt" if length == 5 else f"english-{length}.txt")
     lines = np.frombuffer(text, np.uint8).reshape(-1, text.index(b"\n") + 1)
     words = lines[:, :length].astype(np.uint32).view(f"U{length}").ravel()
     size = (lines[:, length + 1] - ord("0")) * 10 + (lines[:, length + 2] - ord("0"))
@@ -59,5 +62,5 @@ def english_list(length: int) -> EnglishList:
 @cache
 def pokemon_names() -> tuple[list[str], list[str]]:
     """The accepted names and the answers, in Pokédex order."""
-    lines = (DATA / "pokemon.txt").read_text(encoding="utf-8").splitlines()
+    lines = embedded_file("pokemon.txt").decode().splitlines()
     return [line.rstrip(" *") for line in lines], [line[:-2] for line in lines if "*" in line]

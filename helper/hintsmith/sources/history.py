@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from hintsmith.errors import HintsmithError, InputError
+from hintsmith.game.history import NO_HISTORY as NO_HISTORY
+from hintsmith.game.history import History as History
 from hintsmith.game.past import UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.home import data_folder, file_in
@@ -16,17 +18,6 @@ _FORMAT = Format("hintsmith-history", 1, "bad_history", HintsmithError)
 
 class _Stored(TypedDict):
     answers: dict[date, str]
-
-
-class History:
-    """Answers by date. It is never changed, so that games can be remembered by its identity."""
-
-    def __init__(self, answers: Mapping[date, str], notes: tuple[str, ...] = ()) -> None:
-        self.answers: Mapping[date, str] = dict(answers)
-        self.notes = notes  # what a reader left out, as sentences
-
-
-NO_HISTORY = History({})
 
 
 class Status(NamedTuple):

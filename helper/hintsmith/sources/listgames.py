@@ -9,13 +9,14 @@ import numpy as np
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.arrays import Mask, Weights
-from hintsmith.game.game import POKEMON_TURNS, TURNS, Game
+from hintsmith.game.game import Game
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.game.odds import english_weights, whole_weights
 from hintsmith.game.usage import Usage
+from hintsmith.game.variants import CUSTOM, POKEMON, Variant
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_TILES, MIN_GUESS_TILES, MIN_TILES
-from hintsmith.rules.language import KATAKANA, Language, guess_language
+from hintsmith.rules.language import Language, guess_language
 from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import english_list
@@ -37,27 +38,28 @@ class _English(NamedTuple):
 
 
 def list_game(
-    words: WordList, name: str | None, length: int | None, language: Language | None
+    words: WordList, variant: Variant, length: int | None, language: Language | None
 ) -> Game:
     """The game of these lists, under the rules of the named game if there is one."""
-    games, rules = _games.setdefault(words, {}), (name, length, language)
+    games, rules = _games.setdefault(words, {}), (variant.name, length, language)
     if (game := games.get(rules)) is None:
         if len(games) >= _GAMES_A_LIST:
             games.clear()
-        game = games[rules] = _make_game(words, name, length, language)
+        game = games[rules] = _make_game(words, variant, length, language)
     return game
 
 
 def _make_game(
-    words: WordList, name: str | None, length: int | None, language: Language | None
+    words: WordList, variant: Variant, length: int | None, language: Language | None
 ) -> Game:
-    pokemon = name == "pokemon" or (name is None and language is None and _is_pokemon(words))
-    language = language or (KATAKANA if pokemon else guess_language("".join(words.accepted)))
+    if variant is CUSTOM and language is None and _is_pokemon(words):
+        variant = POKEMON
+    language = language or variant.language or guess_language("".join(words.accepted))
     accepted, listed = _normalised(words.accepted, language), _normalised(words.listed, language)
     tiles = _tile_counts(accepted + listed)
     lengths = (tiles[word] for word in listed) if listed else tiles.values()
-    length = 5 if pokemon else length or _usual_length(lengths)
-    shortest = MIN_GUESS_TILES if pokemon else length
+    length = variant.length or length or _usual_length(lengths)
+    shortest = MIN_GUESS_TILES if variant.short_guesses else length
     lexicon = Lexicon([w for w, count in tiles.items() if shortest <= count <= length], length)
     answers = _among(lexicon, listed) & lexicon.full
     if not lexicon.full.any() or (listed and not answers.any() and not words.from_page):
@@ -66,10 +68,10 @@ def _make_game(
 
     english = _as_english(lexicon) if language.code in ("en", "und") else None
     usage = english.usage if english else Usage.unknown(len(lexicon))
-    nyt = english is not None and name == "nyt" and length == 5 and not words.frequencies
+    daily = english is not None and variant.daily and length == 5 and not words.frequencies
     # A page that does not show its answers still draws them from the familiar words.
-    open_ended = english is not None and (name == "nyt" or (words.from_page and not answers.any()))
-    if english and nyt and not answers.any():
+    open_ended = english is not None and (variant.daily or (words.from_page and not answers.any()))
+    if english and daily and not answers.any():
         answers = english.nyt_listed
     if open_ended and not answers.any():
         answers = usage.familiar
@@ -80,9 +82,9 @@ def _make_game(
     else:
         weights = english_weights(answers, usage) if open_ended else answers.astype(np.int64)
     notes = words.notes + _set_aside(tiles, lexicon)
-    turns = POKEMON_TURNS if pokemon else TURNS
-    name = "nyt" if nyt else "custom"
-    return Game(name, lexicon, language, answers, weights, usage, turns, notes=notes)
+    if not daily:
+        variant = variant._replace(name=CUSTOM.name, daily=False)
+    return Game(variant, lexicon, language, answers, weights, usage, notes=notes)
 
 
 def _is_pokemon(words: WordList) -> bool:

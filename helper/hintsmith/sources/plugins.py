@@ -7,38 +7,45 @@ import re
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.sources.settings import load_settings, settings_path
-from hintsmith.strategies.registry import (
-    named_strategy,
-    own_strategy,
-    register_strategy,
-    strategy_names,
-)
-from hintsmith.strategies.strategy import Strategy, Tuning
+from hintsmith.strategies.registry import NAMES
+from hintsmith.strategies.strategy import Plugin
 from hintsmith.strategies.tree import Tree
 
-if TYPE_CHECKING:
-    from hintsmith.strategies.custom import StrategyFunction
+_FUNCTION = r"(?P<module>\w+(?:\.\w+)*|.+\.py):(?P<function>\w+)"
 
-_FUNCTION = re.compile(r"(?P<module>\w+(?:\.\w+)*|.+\.py):(?P<function>\w+)")
+REGISTERED: dict[str, Plugin] = {}  # for as long as this process lives
 
 
-def resolve_strategy(source: "str | StrategyFunction", tuning: Tuning | None = None) -> Strategy:
-    """The strategy for a function, name, `module:function`, `file.py:function` or tree file."""
-    tuning = tuning or Tuning()
+def register_strategy(name: str, source: Plugin) -> None:
+    """Give a name to a function from a `Turn` to a word, or to a tree."""
+    if not re.fullmatch(r"\w[\w-]{0,39}", name):
+        raise InputError(
+            "bad_strategy",
+            f"{quoted(name)} cannot name a strategy: use up to 40 letters, digits, - and _.",
+        )
+    if name.lower() in NAMES:
+        raise InputError("bad_strategy", f"{quoted(name)} is the name of a built-in strategy.")
+    REGISTERED[name] = _checked(name, source)
+
+
+def plugins_for(source: str | Plugin) -> tuple[str, dict[str, Plugin]]:
+    """A strategy's name, and the plug-ins among which to look it up.
+
+    The source is a function, a name, `module:function`, `file.py:function` or a tree file.
+    """
     if not isinstance(source, str):
-        return own_strategy(getattr(source, "__name__", "custom"), source, tuning)
-    if source in strategy_names() or source.lower() in strategy_names():
-        return named_strategy(source, tuning)
-    configured = load_settings().strategies
-    if source in configured:
-        return own_strategy(source, _load(configured[source], settings_path().parent), tuning)
-    if re.search(r"[:./\\]", source):
-        return own_strategy(source, _load(source, Path()), tuning)
-    return named_strategy(source, tuning)  # which says what there is to choose from
+        name = getattr(source, "__name__", "tree" if isinstance(source, Tree) else "custom")
+        return name, REGISTERED | {name: _checked(name, source)}
+    if source not in REGISTERED and source.lower() not in NAMES:
+        if configured := load_settings().strategies.get(source):
+            return source, REGISTERED | {source: _load(configured, settings_path().parent)}
+        if re.search(r"[:./\\]", source):
+            return source, REGISTERED | {source: _load(source, Path())}
+    return source, REGISTERED
 
 
 def register_configured() -> list[HintsmithError]:
@@ -52,15 +59,21 @@ def register_configured() -> list[HintsmithError]:
     return errors
 
 
-def _load(source: str, folder: Path) -> "StrategyFunction | Tree":
-    if match := _FUNCTION.fullmatch(source):
+def _checked(name: str, source: Plugin) -> Plugin:
+    if not (callable(source) or isinstance(source, Tree)):
+        raise InputError("bad_strategy", f"The strategy {quoted(name)} is not a function.")
+    return source
+
+
+def _load(source: str, folder: Path) -> Plugin:
+    if match := re.fullmatch(_FUNCTION, source):
         return _import_function(match["module"], match["function"], folder)
     from hintsmith.sources.treefile import read_tree
 
     return read_tree(folder / Path(source).expanduser())
 
 
-def _import_function(module: str, function: str, folder: Path) -> "StrategyFunction":
+def _import_function(module: str, function: str, folder: Path) -> Plugin:
     """The folder goes on the import path, where worker processes will look too."""
     file = folder / Path(module).expanduser() if module.endswith(".py") else None
     if file:
@@ -81,4 +94,4 @@ def _import_function(module: str, function: str, folder: Path) -> "StrategyFunct
         )
     if not callable(getattr(loaded, function, None)):
         raise InputError("bad_strategy", f"There is no function {quoted(function)} in {where}.")
-    return cast("StrategyFunction", getattr(loaded, function))
+    return cast("Plugin", getattr(loaded, function))

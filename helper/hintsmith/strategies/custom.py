@@ -7,7 +7,7 @@ from itertools import compress
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.rules.board import Row
-from hintsmith.strategies.scripted import accepted_words
+from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Choice
 
 

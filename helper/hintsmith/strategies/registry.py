@@ -1,19 +1,16 @@
 """Every strategy by name. Nothing here loads a file or a user's code, and listing is cheap."""
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
-from hintsmith.strategies.strategy import Rule, Strategy, Tuning
+from hintsmith.strategies.opening import open_with
+from hintsmith.strategies.strategy import Plugin, Rule, Strategy, Tuning, items
 from hintsmith.strategies.tree import Tree
-
-if TYPE_CHECKING:
-    from hintsmith.strategies.custom import StrategyFunction
 
 CHOICES = {
     "filters": ("green", "yellow", "grey"),
@@ -24,8 +21,7 @@ CHOICES = {
 }
 
 
-@dataclass(frozen=True)
-class _BuiltIn:
+class _BuiltIn(NamedTuple):
     module: str  # holds a function of the strategy's name, from a Tuning to a Rule
     takes: tuple[str, ...] = ()  # the fields of Tuning that it reads, beside `opener`
 
@@ -45,40 +41,26 @@ _BUILT_IN = {
     "tree": _BuiltIn("scripted", ("tree",)),
     "best": _BuiltIn("searching", ("effort",)),
 }
-_registered: dict[str, Rule] = {}
-
-
-def strategy_names() -> list[str]:
-    return [*_BUILT_IN, *_registered]
+NAMES = tuple(_BUILT_IN)
 
 
 def hint_strategy_names() -> list[str]:
     """Those that can give a hint with nothing but their name."""
-    return [name for name in strategy_names() if name not in ("free-letters", "tree")]
+    return [name for name in NAMES if name not in ("free-letters", "tree")]
 
 
-def register_strategy(name: str, source: "StrategyFunction | Tree") -> None:
-    """Give a name to a function from a `Turn` to a word, or to a tree."""
-    if not re.fullmatch(r"\w[\w-]{0,39}", name):
-        raise InputError(
-            "bad_strategy",
-            f"{quoted(name)} cannot name a strategy: use up to 40 letters, digits, - and _.",
-        )
-    if name.lower() in _BUILT_IN:
-        raise InputError("bad_strategy", f"{quoted(name)} is the name of a built-in strategy.")
-    _registered[name] = _rule_of(name, source)
-
-
-def named_strategy(name: str, tuning: Tuning | None = None) -> Strategy:
-    """A built-in or registered strategy. This is all that a request can reach."""
-    tuning = tuning or Tuning()
+def named_strategy(
+    name: str, tuning: Tuning | None = None, plugins: Mapping[str, Plugin] | None = None
+) -> Strategy:
+    """One of the user's plug-ins, or a built-in strategy. This is all that a request can reach."""
+    tuning, plugins = tuning or Tuning(), plugins or {}
     _check_choices(tuning)
-    if name in _registered:
-        return _opened(Strategy(name, _registered[name]), tuning)
+    if name in plugins:
+        return _opened(Strategy(name, _rule_of(name, plugins[name])), tuning)
     if name.lower() not in _BUILT_IN:
+        known = listing([*NAMES, *plugins], "or")
         raise InputError(
-            "unknown_strategy",
-            f"There is no strategy {quoted(name)}. Choose {listing(strategy_names(), 'or')}.",
+            "unknown_strategy", f"There is no strategy {quoted(name)}. Choose {known}."
         )
     name = name.lower()
     module = import_module(f"{__package__}.{_BUILT_IN[name].module}")
@@ -87,11 +69,6 @@ def named_strategy(name: str, tuning: Tuning | None = None) -> Strategy:
     seed = (tuning.seed or 0) if draws else None
     prompt = name not in ("three-hints", "random", "tree")
     return _opened(Strategy(name, make(tuning), seed, name != "free-letters", prompt), tuning)
-
-
-def own_strategy(name: str, source: "StrategyFunction | Tree", tuning: Tuning) -> Strategy:
-    """A strategy from a function or a tree, without registering it."""
-    return _opened(Strategy(name, _rule_of(name, source)), tuning)
 
 
 def require_takers(tuning: Tuning, names: Iterable[str]) -> None:
@@ -105,28 +82,23 @@ def require_takers(tuning: Tuning, names: Iterable[str]) -> None:
             )
 
 
-def _rule_of(name: str, source: "StrategyFunction | Tree") -> Rule:
+def _rule_of(name: str, plugin: Plugin) -> Rule:
     from hintsmith.strategies import custom, scripted
 
-    if isinstance(source, Tree):
-        return scripted.tree(Tuning(tree=source))
-    if not callable(source):
-        raise InputError("bad_strategy", f"The strategy {quoted(name)} is not a function.")
-    return partial(custom.ask_function, name, source)
+    if isinstance(plugin, Tree):
+        return scripted.tree(Tuning(tree=plugin))
+    return partial(custom.ask_function, name, plugin)
 
 
 def _opened(strategy: Strategy, tuning: Tuning) -> Strategy:
     if not tuning.opener:
         return strategy
-    from hintsmith.strategies.scripted import open_with
-
     return replace(strategy, rule=partial(open_with, tuning.opener, strategy.rule))
 
 
 def _check_choices(tuning: Tuning) -> None:
     for option, choices in CHOICES.items():
-        given = getattr(tuning, option)
-        for value in [given] if isinstance(given, str) else given or ():
+        for value in items(getattr(tuning, option) or ()):
             if value not in choices:
                 raise InputError(
                     "bad_request",

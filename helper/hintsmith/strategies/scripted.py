@@ -6,12 +6,12 @@ import numpy as np
 
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
-from hintsmith.game.position import Position, require_length
-from hintsmith.rules.notation import parse_word
+from hintsmith.game.position import Position
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.strategies.choosing import sure_thing, with_endgame
+from hintsmith.strategies.choosing import with_endgame
 from hintsmith.strategies.groups import most_informative
 from hintsmith.strategies.letter_scores import first_word, second_word, third_word
+from hintsmith.strategies.opening import open_with
 from hintsmith.strategies.strategy import Choice, Draw, Rule, Tuning
 from hintsmith.strategies.tree import OffTree, Tree
 
@@ -61,30 +61,6 @@ def _default_opening(game: Game) -> tuple[str, ...]:
         opening.append(lexicon.words[word])
         tried.update(tiles)
     return tuple(opening)
-
-
-def open_with(opening: tuple[str, ...], rule: Rule, position: Position) -> Choice | Draw:
-    """The opening's next word while it is legal and a turn can be spared; then the rule."""
-    board, lexicon = position.board, position.lexicon
-    if len(board.rows) >= len(opening):
-        return rule(position)
-    played = {row.guess for row in board.rows}
-    words = [word for word in accepted_words(position.game, opening) if word not in played]
-    if words and position.legal[lexicon.find(words[0])]:
-        spare = board.turns_left > 1 and not sure_thing(position)
-        if spare or not board.rows:
-            return Choice(words[0], "The next word of the opening.")
-    return rule(position)
-
-
-def accepted_words(game: Game, words: tuple[str, ...]) -> list[str]:
-    """The words in their normal spelling; an error unless the game accepts them all."""
-    normal = [parse_word(word, game.language) for word in words]
-    for word in normal:
-        if word not in game.lexicon:
-            require_length(game, word)
-            raise InputError("bad_word", f"The game does not accept {game.language.upper(word)}.")
-    return normal
 
 
 def tree(tuning: Tuning) -> Rule:

@@ -1,8 +1,9 @@
 """What a strategy is: a named rule from a position to a guess."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
@@ -25,6 +26,13 @@ class Draw(NamedTuple):
 
 # Rules are module-level functions or partials of them, so that worker processes can take them.
 Rule = Callable[[Position], Choice | Draw]
+Plugin = Callable[[Any], str] | Tree  # a user's own: a function from a `Turn` to a word, or a tree
+Items = str | Sequence[str]  # a list, or one string of them, as in a flag
+
+
+def items(given: str | Iterable[str]) -> tuple[str, ...]:
+    """The items of 'a,b c', or of a list."""
+    return tuple(re.findall(r"[^\s,、，]+", given) if isinstance(given, str) else given)
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,18 @@ class Tuning:
     sequence: tuple[str, ...] | None = None
     effort: str | None = None
     tree: Tree | None = None
+
+    @classmethod
+    def of(cls, opener: Items | None = None, **given: Any) -> "Tuning":
+        """From options as people type them, in any case."""
+        for name in ("filters", "sequence"):
+            if given.get(name) is not None:
+                typed = (item.lower().replace("gray", "grey") for item in items(given[name]))
+                given[name] = tuple(item for item in typed if item != "none")
+        lower: dict[str, Any] = {
+            k: v.lower() if isinstance(v, str) else v for k, v in given.items()
+        }
+        return cls(items(opener or ()) or None, **lower)
 
 
 @dataclass(frozen=True)

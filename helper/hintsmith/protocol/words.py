@@ -1,17 +1,29 @@
 """The word lists that pages have sent, by digest. They live in memory only."""
 
 import hashlib
-import threading
 from collections import OrderedDict
-from typing import Any
+from contextlib import suppress
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
 
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
-from hintsmith.server.messages import Words
+from hintsmith.limits import MAX_WORDS
 
+Count = Annotated[int, Meta(ge=0, le=2**53)]
 _TOP_WEIGHT = 10**9
 # Of lists, and of their words in all. A forgotten list only costs its sender one more message.
 _KEPT, _WORDS_KEPT = 16, 50_000
+
+
+class SentWords(Struct, forbid_unknown_fields=True):
+    """A page's list: named by its digest, and spelt out when the helper does not know it."""
+
+    digest: Annotated[str, Meta(max_length=64)]
+    accepted: list[str] | None = None
+    listed: list[str] = []
+    weights: Annotated[list[Count], Meta(max_length=MAX_WORDS)] | None = None
 
 
 def digest_of(accepted: list[str], listed: list[str], weights: list[int] | None = None) -> str:
@@ -20,33 +32,23 @@ def digest_of(accepted: list[str], listed: list[str], weights: list[int] | None 
     return hashlib.sha256("\n\n".join(map("\n".join, parts)).encode()).hexdigest()
 
 
-class WordStore:
-    """The most recently used lists."""
-
-    def __init__(self) -> None:
-        self._lists: OrderedDict[str, WordList] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def resolve(self, words: Words) -> WordList:
-        """The list that a request names or carries."""
-        with self._lock:
-            if words.digest in self._lists:
-                self._lists.move_to_end(words.digest)
-                return self._lists[words.digest]
-        carried = _carried(words)
-        with self._lock:
-            self._lists[words.digest] = carried
-            self._lists.move_to_end(words.digest)
-            while len(self._lists) > 1 and self._too_full():
-                self._lists.popitem(last=False)
-        return carried
-
-    def _too_full(self) -> bool:
-        words = sum(len(each.accepted) + len(each.listed) for each in self._lists.values())
-        return len(self._lists) > _KEPT or words > _WORDS_KEPT
+def resolve(words: SentWords, kept: OrderedDict[str, WordList]) -> WordList:
+    """The list that a message names or carries. Each step on `kept` is atomic, for threads."""
+    with suppress(KeyError):
+        kept.move_to_end(words.digest)
+        return kept[words.digest]
+    carried = kept[words.digest] = _carried(words)
+    while len(lists := list(kept.values())) > 1 and _too_many(lists):
+        kept.popitem(last=False)
+    return carried
 
 
-def _carried(words: Words) -> WordList:
+def _too_many(lists: list[WordList]) -> bool:
+    words = sum(len(each.accepted) + len(each.listed) for each in lists)
+    return len(lists) > _KEPT or words > _WORDS_KEPT
+
+
+def _carried(words: SentWords) -> WordList:
     if words.accepted is None:
         raise InputError("unknown_words", "The helper does not know this word list. Send it.")
     # Otherwise one sender could put its own words under another's digest.

@@ -1,25 +1,27 @@
 import base64
+import datetime
 import json
+import time
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hintsmith
-from hintsmith.server.messages import TYPES
-from hintsmith.server.protocol import Job, Responder
-from hintsmith.server.wordstore import digest_of
+from hintsmith.protocol.messages import reply_to
+from hintsmith.protocol.request import TYPES, Environment
+from hintsmith.protocol.words import digest_of
 
 WORDS = ["apple", "berry", "lemon", "mango", "melon", "peach"]
 
 
 @pytest.fixture
 def ask():
-    responder = Responder()
+    environment = Environment(datetime.date.today, time.monotonic)
 
     def reply(request):
         message = request if isinstance(request, str | bytes) else json.dumps(request)
-        return json.loads(responder.reply(Job(message)))
+        return json.loads(reply_to(message, environment))
 
     return reply
 
@@ -57,6 +59,9 @@ def test_a_list_cannot_take_anothers_digest(ask):
         ({"type": "shell"}, "unknown_type", "'shell'"),
         ({"kind": "fourth"}, "unknown_kind", "'fourth'"),
         ({"effort": "max"}, "bad_request", "'max'"),
+        ({"timeout": -1}, "bad_request", "seconds"),
+        ({"type": "check"}, "bad_request", "`word`"),
+        ({"type": "check", "word": "crane", "kind": "first"}, "bad_request", "kind"),
         ({"hard": "yes"}, "bad_request", "hard"),
         ({"answers": "list.txt"}, "bad_request", "answers"),
         ({"words": "list.txt"}, "bad_request", "words"),
@@ -138,7 +143,7 @@ _PLAUSIBLE = {
 def requests(draw):
     """Mostly well-formed, so that they get past the first check, with at most one wild field."""
     name = draw(st.sampled_from(sorted(TYPES)))
-    fields = TYPES[name].__struct_fields__
+    fields = ("schema", "id", *TYPES[name])
     needed = {f: _PLAUSIBLE[f] for f in ("word", "seed", "base64") if f in fields}
     others = {f: _PLAUSIBLE[f] for f in fields if f in _PLAUSIBLE and f not in needed}
     request = {"type": name, **draw(st.fixed_dictionaries(needed, optional=others))}

@@ -1,0 +1,40 @@
+"""The games that can be asked for by name, and what sets each apart."""
+
+from typing import NamedTuple
+
+from hintsmith.errors import InputError, quoted
+from hintsmith.rules.language import KATAKANA, Language
+from hintsmith.rules.wording import listing
+
+
+class Variant(NamedTuple):
+    """What a game is, whichever lists it is played with."""
+
+    name: str
+    turns: int = 6
+    length: int | None = None  # where the rows cannot tell it, as a guess may be shorter
+    language: Language | None = None  # where the words do not decide
+    daily: bool = False  # whether the odds follow the NYT's editor from day to day
+
+    @property
+    def short_guesses(self) -> bool:
+        return self.length is not None
+
+
+NYT = Variant("nyt", daily=True)
+CLASSIC = Variant("classic")
+DICTIONARY = Variant("dictionary")
+PLAIN_ENGLISH = Variant("english")
+POKEMON = Variant("pokemon", turns=10, length=5, language=KATAKANA)
+CUSTOM = Variant("custom")  # of someone's own lists
+
+GAMES = {each.name: each for each in (NYT, CLASSIC, DICTIONARY, PLAIN_ENGLISH, POKEMON)}
+
+
+def variant_named(name: str | None) -> Variant:
+    """One of GAMES; with no name, the lists will decide."""
+    if name is not None and name.lower() not in GAMES:
+        raise InputError(
+            "unknown_game", f"There is no game {quoted(name)}. Choose {listing(GAMES, 'or')}."
+        )
+    return CUSTOM if name is None else GAMES[name.lower()]

@@ -1,0 +1,90 @@
+"""The one way from a request to its result, whichever door it came through.
+
+The coach and the search are imported when they are asked for, so that a plain hint starts quickly.
+"""
+
+from typing import Any, TypeVar
+
+from hintsmith.errors import HintsmithError, InputError
+from hintsmith.game.game import Game
+from hintsmith.game.history import NO_HISTORY
+from hintsmith.game.position import Position, read_position
+from hintsmith.game.variants import variant_named
+from hintsmith.hints.candidates import list_candidates
+from hintsmith.protocol.fields import parse_date, word_length
+from hintsmith.protocol.hint import choose_hint
+from hintsmith.protocol.request import TODAY, Environment, Request
+from hintsmith.sources.daily import on_day
+from hintsmith.sources.games import load_game
+from hintsmith.strategies.strategy import items
+
+Value = TypeVar("Value")
+
+
+def answer(request: Request, environment: Environment) -> Any:
+    """The result, as a dataclass or a dict. What cannot be answered raises HintsmithError."""
+    match request.type:
+        case "hint":
+            return choose_hint(position_of(request, environment), request, environment)
+        case "candidates":
+            return list_candidates(position_of(request, environment), request.limit)
+        case "check":
+            from hintsmith.coach.check import check_guess
+
+            word = _needed(request.word, "word")
+            return check_guess(position_of(request, environment), word, environment.stop)
+        case "review":
+            from hintsmith.coach.review import review_game
+
+            return review_game(position_of(request, environment), request.hints, environment.stop)
+        case "practice":
+            from hintsmith.protocol.pages import practice
+
+            undated = request._replace(date=None)  # or the answer would change with the day's odds
+            seed = str(_needed(request.seed, "seed"))
+            return practice(position_of(undated, environment), seed, request)
+        case "wordfile":
+            from hintsmith.protocol.pages import word_file
+
+            return word_file(_needed(request.base64, "base64"), request)
+        case _:
+            from hintsmith.protocol.pages import hello
+
+            return hello(environment)
+
+
+def position_of(request: Request, environment: Environment) -> Position:
+    """The request's rows, in its game."""
+    if request.share is not None:
+        from hintsmith.protocol.shared import with_shared_rows
+
+        request = with_shared_rows(request, request.share)
+    return read_position(
+        game_of(request, environment),
+        request.rows,
+        hard=request.hard,
+        turns=request.turns,
+        rejected=items(request.rejected),
+    )
+
+
+def game_of(request: Request, environment: Environment) -> Game:
+    """The request's lists and rules, with the odds of its day."""
+    day = environment.today() if request.date == TODAY else parse_date(request.date)
+    length = variant_named(request.game).length or word_length(request)
+    game = load_game(request.game, words=request.words, length=length, lang=request.lang)
+    if not game.variant.daily:
+        return game
+    wanted = request.past_answers
+    if day is None or not (environment.past_answers() if wanted is None else wanted):
+        return on_day(game, day)
+    try:
+        return on_day(game, day, environment.history())
+    except HintsmithError as error:  # a hint is still worth having
+        return on_day(game, day, NO_HISTORY, (f"Left out the stored history: {error}",))
+
+
+def _needed(value: Value | None, name: str) -> Value:
+    if value is None:
+        raise InputError("bad_request", f"The request needs the field `{name}`.")
+    return value

@@ -1,0 +1,96 @@
+"""The choice of hint. The search, the strategies and the nudges load only when they are wanted."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hintsmith.errors import InputError, quoted
+from hintsmith.game.position import Position
+from hintsmith.hints.hint import Hint, describe
+from hintsmith.hints.three import first, second, third
+from hintsmith.protocol.fields import tuning_of
+from hintsmith.protocol.request import Environment, Request
+from hintsmith.rules.wording import listing
+from hintsmith.strategies.opening import REASON, opening_word
+from hintsmith.strategies.registry import named_strategy, require_takers
+from hintsmith.strategies.strategy import Strategy, Tuning, items
+
+if TYPE_CHECKING:
+    from hintsmith.coach.nudge import Nudge
+
+SIMPLE = {"first": first, "second": second, "third": third}
+KINDS = (*SIMPLE, "best", "nudge")
+
+
+def kind_of(request: Request) -> str:
+    """Best, unless the request says otherwise or names a nudge's level."""
+    return (request.kind or ("nudge" if request.level else "best")).lower()
+
+
+def choose_hint(position: Position, request: Request, environment: Environment) -> "Hint | Nudge":
+    """The hint or nudge that the request asks for, with a note on whatever it had no use for."""
+    if (kind := kind_of(request)) not in KINDS:
+        raise InputError(
+            "unknown_kind", f"There is no hint {quoted(kind)}. Choose {listing(KINDS, 'or')}."
+        )
+    # One opening serves a player in every game, so a word that this one lacks is no error.
+    opening = [position.game.language.normalise(word) for word in items(request.opening)]
+    tuning = tuning_of(request._replace(opening=[w for w in opening if w in position.lexicon]))
+    strategy = None
+    if request.strategy is not None and request.strategy.lower() != "best":
+        strategy = named_strategy(request.strategy, tuning, environment.plugins)
+    require_takers(replace(tuning, effort=None), [strategy.name] if strategy else [])
+    environment = _with_deadline(environment, request.timeout)
+    position.require_open()
+
+    result: Hint | Nudge
+    if kind == "nudge":
+        from hintsmith.coach.nudge import nudge_at
+
+        result = nudge_at(position, 1 if request.level is None else request.level)
+    elif kind == "best" and strategy:
+        from hintsmith.hints.strategy import strategy_hint
+
+        result = strategy_hint(position, strategy)
+    else:
+        result = _word_hint(position, kind, tuning, environment)
+    notes = list(_passed_over(position, request, strategy, opening))
+    return replace(result, note=" ".join(filter(None, (result.note, *notes)))) if notes else result
+
+
+def _word_hint(position: Position, kind: str, tuning: Tuning, environment: Environment) -> Hint:
+    """First, Second, Third or Best. The player's own opening comes before all but Third."""
+    word = None if kind == "third" else opening_word(position, tuning.opener or (), kind)
+    if kind in SIMPLE:
+        return SIMPLE[kind](position) if word is None else describe(position, kind, word, REASON)
+    from hintsmith.hints.best import best, with_outlook
+
+    if word is not None:
+        return with_outlook(position, word, REASON)
+    effort = tuning.effort or "quick"
+    return best(position, effort, stop=environment.stop, max_work=environment.max_work)
+
+
+def _with_deadline(environment: Environment, timeout: float | None) -> Environment:
+    if timeout is None:
+        return environment
+    if not timeout >= 0:
+        raise InputError("bad_request", f"A timeout is a number of seconds, not {timeout}.")
+    clock, deadline = environment.clock, environment.clock() + timeout
+    left: Callable[[], bool] = environment.stop or bool
+    return replace(environment, stop=lambda: clock() >= deadline or left())
+
+
+def _passed_over(
+    position: Position, request: Request, strategy: Strategy | None, opening: list[str]
+) -> Iterator[str]:
+    kind = kind_of(request)
+    if lacking := [word for word in opening if word not in position.lexicon]:
+        shown = listing(quoted(position.game.language.upper(word)) for word in lacking)
+        yield f"Passed over {shown} in your opening, which this game does not accept."
+    if request.level and kind != "nudge":
+        yield "Passed over the level, which only a nudge has."
+    if strategy and kind != "best":
+        yield f"Passed over the strategy {quoted(strategy.name)}, which stands in for Best only."
+    elif strategy and (request.effort or "quick").lower() != "quick":
+        yield "Passed over the effort, which only Best's own search heeds."

@@ -1,0 +1,84 @@
+"""What can be asked, and what an answer may draw on beside the question."""
+
+import datetime
+from collections import OrderedDict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hintsmith.game.history import NO_HISTORY, History
+from hintsmith.game.wordlist import WordList
+from hintsmith.rules.notation import RowLike
+from hintsmith.strategies.strategy import Items, Plugin
+
+TODAY = "today"
+
+
+class Request(NamedTuple):
+    """One question, from any door. docs/protocol.md says what each field means."""
+
+    type: str = "hint"
+    # The board.
+    rows: Sequence[RowLike] = ()
+    game: str | None = None
+    words: WordList | None = None
+    lang: str | None = None
+    length: int | None = None
+    hard: bool = False
+    turns: int | None = None
+    date: str | None = TODAY  # None for a puzzle of unknown date
+    past_answers: bool | None = None
+    rejected: Items = ()
+    # Which hint.
+    kind: str | None = None
+    level: int | None = None
+    timeout: float | None = None
+    strategy: str | None = None  # a name, never a module or a file
+    # How it is tuned.
+    opening: Items = ()
+    effort: str | None = None
+    seed: int | str | None = None
+    filters: Items | None = None
+    pool: str | None = None
+    ties: str | None = None
+    sequence: Items | None = None
+    # The other types' own.
+    limit: int | None = None
+    word: str | None = None
+    hints: Sequence[int] | None = None
+    share: str | None = None
+    guesses: Sequence[str] = ()
+    lists: bool = False
+    base64: bytes | None = None
+
+
+BOARD = (
+    *("rows", "game", "words", "lang", "length"),
+    *("hard", "turns", "date", "past_answers", "rejected"),
+)
+TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
+
+# The fields that each type of request takes.
+TYPES = {
+    "hello": (),
+    "hint": (*BOARD, *TUNING, "kind", "level", "timeout", "strategy"),
+    "candidates": (*BOARD, "limit"),
+    "check": (*BOARD, "word"),
+    "review": (*BOARD, "hints", "share"),
+    "practice": (*BOARD, "seed", "guesses", "lists"),
+    "wordfile": ("base64", "lang", "length"),
+}
+
+
+@dataclass(frozen=True)
+class Environment:
+    """All that is not in the request. Each function is called only when an answer needs it."""
+
+    today: Callable[[], datetime.date]
+    clock: Callable[[], float]  # in seconds, for a timeout
+    past_answers: Callable[[], bool] = lambda: True  # the setting, where a request does not say
+    history: Callable[[], History] = lambda: NO_HISTORY
+    plugins: Mapping[str, Plugin] = field(default_factory=dict)  # the user's strategies, by name
+    word_lists: OrderedDict[str, WordList] = field(default_factory=OrderedDict)  # sent, by digest
+    stop: Callable[[], bool] | None = None  # whether the asker has left
+    max_work: int | None = None  # a cap on each search, for a helper that serves strangers
