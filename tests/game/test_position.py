@@ -38,7 +38,6 @@ def test_vectorised_rules_agree_with_plain_ones(game):
     assert words_of(position, position.candidates) == [w for w in words if plain.fits(w, rows)]
     legal = [w for w in words if plain.legal_in_hard_mode(w, rows)]
     assert words_of(position, np.flatnonzero(position.legal)) == legal
-    assert [w for w in words if position.clues.allows_in_hard_mode(w)] == legal
 
 
 @given(plain.small_games())

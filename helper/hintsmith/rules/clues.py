@@ -1,7 +1,6 @@
 """What the rows say about the answer. A word fits the rows exactly when it keeps these clues."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -61,10 +60,3 @@ class Clues:
         """The rule of hard mode: greens stay in place, and revealed letters are reused."""
         kept = [Demand(letter, place) for letter, place in self.greens]
         return kept + [Demand(letter, None, n) for letter, (n, _) in self.at_least.items()]
-
-    def allows_in_hard_mode(self, tiles: Sequence[str]) -> bool:
-        """Greens stay and revealed letters are reused; greys and a yellow's place are free."""
-        copies = Counter(tiles)
-        return all(
-            place < len(tiles) and tiles[place] == letter for letter, place in self.greens
-        ) and all(copies[letter] >= needed for letter, (needed, _) in self.at_least.items())

@@ -1,7 +1,7 @@
 """What the published strategies have in common: the endgame, the ties and the letter counts."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -93,7 +93,7 @@ def placed(lexicon: Lexicon, words: Words, weights: Weights | None = None) -> We
     return counts
 
 
-def letter_mask(lexicon: Lexicon, letters: frozenset[str] | set[str]) -> Mask:
+def letter_mask(lexicon: Lexicon, letters: Iterable[str]) -> Mask:
     """By letter code: whether it is one of these."""
     mask = np.zeros(len(lexicon.alphabet), bool)
     mask[[lexicon.letter_codes[each] for each in letters if each in lexicon.letter_codes]] = True

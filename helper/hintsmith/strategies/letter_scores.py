@@ -7,6 +7,7 @@ import numpy as np
 from hintsmith.game.arrays import Mask, Weights, Words
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
+from hintsmith.strategies.choosing import letter_mask
 
 
 def top(words: Words, scores: Weights) -> int:
@@ -23,8 +24,7 @@ def first_word(game: Game, legal: Mask) -> int:
 def second_word(game: Game, legal: Mask, tried: Iterable[str]) -> int | None:
     """The top listed word of untried letters; else the one whose untried letters score most."""
     lexicon = game.lexicon
-    untried = np.ones(len(lexicon.alphabet), bool)
-    untried[[lexicon.letter_codes[t] for t in tried if t in lexicon.letter_codes]] = False
+    untried = ~letter_mask(lexicon, tried)
     words = _pool(game, legal)
     letters = lexicon.distinct.take(words, axis=1)  # (place, word)
     wholly_new = words[untried.take(letters).all(axis=0)]
