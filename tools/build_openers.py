@@ -1,4 +1,4 @@
-"""Work out the openers of the built-in games, and write search/opener_data.py.
+"""Work out the openers of the built-in games, and write sources/data/openers.json.
 
     python -m tools.build_openers
 
@@ -6,6 +6,7 @@ The words whose groups look best are each played against every answer. It takes 
 """
 
 import datetime
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,6 @@ import numpy as np
 
 from hintsmith.game.game import Game
 from hintsmith.game.position import read_position
-from hintsmith.search import opener_data
 from hintsmith.search.effort import DEEP, EVERY, QUICK, Effort, Meter
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import opener_key
@@ -27,10 +27,7 @@ SHORTLIST = 24
 ODDS_DATE = datetime.date(2026, 9, 1)  # with the embedded past answers alone
 # Alex Selby's best opener over all 12,972 words. Its groups alone would not make the shortlist.
 DICTIONARY_OPENER = "lants"
-HEADER = '''"""From tools/build_openers.py: (word, expected guesses, win chance), best first."""
-
-OPENERS: dict[str, tuple[tuple[str, float, float], ...]] = {
-'''
+TARGET = Path(__file__).parent.parent / "helper/hintsmith/sources/data/openers.json"
 
 
 def play(problem: Problem, word: int, effort: Effort) -> Outlook:
@@ -46,7 +43,7 @@ def play(problem: Problem, word: int, effort: Effort) -> Outlook:
 
 
 def entry(game: Game, hard: bool, effort: Effort, only: str | None = None) -> str:
-    """One game's lines of the table."""
+    """One game's line of the table."""
     position = read_position(game, hard=hard)
     problem, words = Problem.of(position), game.lexicon.words
     if only is None:
@@ -56,23 +53,20 @@ def entry(game: Game, hard: bool, effort: Effort, only: str | None = None) -> st
     outlooks = {word: play(problem, word, effort) for word in shortlist.tolist()}
     ranked = sorted(outlooks, key=lambda word: problem.cost(outlooks[word]))
     print(game.name, opener_key(position), words[ranked[0]], outlooks[ranked[0]], flush=True)
-    lines = (
-        f'        ("{words[w]}", {outlooks[w].expected_guesses}, {outlooks[w].win_chance}),\n'
-        for w in ranked
-    )
-    return f'    "{opener_key(position)}": (  # {game.name}\n{"".join(lines)}    ),\n'
+    rows = [(words[w], outlooks[w].expected_guesses, outlooks[w].win_chance) for w in ranked]
+    return f'"{opener_key(position)}": {json.dumps(rows)}'
 
 
 def main() -> None:
     plain = on_day(load_game("nyt"), None)
     dated = on_day(load_game("nyt"), ODDS_DATE, NO_HISTORY)
-    narrow = replace(QUICK, work=EVERY, widths=(4,), rescue=12, rare_share=0.001)
+    narrow = replace(QUICK, work=EVERY, widths=(4,), losing_width=12, rare_share=0.001)
     entries = []
     for hard in (False, True):
         entries += [entry(dated, hard, narrow), entry(plain, hard, narrow)]
         entries.append(entry(load_game("classic"), hard, DEEP))
     entries.append(entry(load_game("dictionary"), False, DEEP, DICTIONARY_OPENER))
-    Path(opener_data.__file__).write_text(f"{HEADER}{''.join(entries)}}}\n", encoding="utf-8")
+    TARGET.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

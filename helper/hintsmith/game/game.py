@@ -1,5 +1,6 @@
 """A game: lexicon, odds and rules together."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,6 +25,8 @@ class Game:
     usage: Usage
     past_answers: bool = False  # whether they shaped the odds
     notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
+    # Openers worked out ahead, by `search.openers.opener_key`: word, guesses and chance of winning.
+    openers: Callable[[str], Sequence[tuple[str, float, float]]] | None = None
 
     @property
     def name(self) -> str:

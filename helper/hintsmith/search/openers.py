@@ -8,7 +8,6 @@ import numpy as np
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
 from hintsmith.search.effort import Effort, Stop
-from hintsmith.search.opener_data import OPENERS
 from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.sampled import SampledSearch
 
@@ -26,10 +25,10 @@ def opener_key(position: Position) -> str:
 
 def shipped_openers(position: Position) -> dict[int, Outlook]:
     """The best openers, best first, if this is the start of a game that has them."""
-    if position.board.rows:
+    if position.board.rows or position.game.openers is None:
         return {}
     openers = {}
-    for text, guesses, chance in OPENERS.get(opener_key(position), ()):
+    for text, guesses, chance in position.game.openers(opener_key(position)):
         word = position.lexicon.find(text)
         if word is not None and position.legal[word]:
             openers[word] = Outlook(guesses, chance)

@@ -4,6 +4,7 @@ An English file has lines of one width, so that it is read without a loop: the w
 size, then its inflection and form. wordle.txt adds a column of FLAGS, each the letter or a dash.
 """
 
+import json
 import pkgutil
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -64,3 +65,9 @@ def pokemon_names() -> tuple[list[str], list[str]]:
     """The accepted names and the answers, in Pokédex order."""
     lines = embedded_file("pokemon.txt").decode().splitlines()
     return [line.rstrip(" *") for line in lines], [line[:-2] for line in lines if "*" in line]
+
+
+@cache
+def embedded_openers(key: str) -> Sequence[tuple[str, float, float]]:
+    """What tools/build_openers.py worked out for the start of one game, best first."""
+    return tuple(json.loads(embedded_file("openers.json")).get(key, ()))

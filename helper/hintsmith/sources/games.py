@@ -22,7 +22,7 @@ from hintsmith.game.variants import (
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.rules.language import ENGLISH, KATAKANA, language_named
-from hintsmith.sources.embedded import english_list, pokemon_names
+from hintsmith.sources.embedded import embedded_openers, english_list, pokemon_names
 
 
 def load_game(
@@ -63,7 +63,8 @@ def _nyt_lists() -> Game:
     english = english_list(5)
     listed = english.flagged("nyt_listed")
     lexicon = Lexicon(english.words.tolist(), 5)
-    return Game(NYT, lexicon, ENGLISH, listed, listed.astype(np.int64), english.usage)
+    weights = listed.astype(np.int64)
+    return Game(NYT, lexicon, ENGLISH, listed, weights, english.usage, openers=embedded_openers)
 
 
 @lru_cache(maxsize=4)
@@ -85,8 +86,8 @@ def _classic_game(variant: Variant) -> Game:
     accepted = english.flagged("classic_accepted")
     lexicon = Lexicon(english.words[accepted].tolist(), 5)
     listed = english.flagged("classic_answers")[accepted] if variant is CLASSIC else lexicon.full
-    usage = english.usage.of(accepted)
-    return Game(variant, lexicon, ENGLISH, listed, listed.astype(np.int64), usage)
+    weights, usage = listed.astype(np.int64), english.usage.of(accepted)
+    return Game(variant, lexicon, ENGLISH, listed, weights, usage, openers=embedded_openers)
 
 
 @lru_cache(maxsize=1)

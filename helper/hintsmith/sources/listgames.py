@@ -19,7 +19,7 @@ from hintsmith.limits import MAX_TILES, MIN_GUESS_TILES, MIN_TILES
 from hintsmith.rules.language import Language, guess_language
 from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
-from hintsmith.sources.embedded import english_list
+from hintsmith.sources.embedded import embedded_openers, english_list
 
 _COMMON_SIZE = 35
 # Short words overlap most: Dutch has 56% of the common English words of three letters.
@@ -84,7 +84,9 @@ def _make_game(
     notes = words.notes + _set_aside(tiles, lexicon)
     if not daily:
         variant = variant._replace(name=CUSTOM.name, daily=False)
-    return Game(variant, lexicon, language, answers, weights, usage, notes=notes)
+    return Game(
+        variant, lexicon, language, answers, weights, usage, notes=notes, openers=embedded_openers
+    )
 
 
 def _is_pokemon(words: WordList) -> bool:
