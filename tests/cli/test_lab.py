@@ -59,6 +59,7 @@ def test_tables_stay_aligned_with_wide_characters():
     assert len({cell_len(line) for line in table.splitlines()}) == 1
     game = output("solve グラードン --game pokemon --strategy entropy --opener ピィ,ゲンガー")
     lines = [line for line in game.splitlines() if " left " in line]
+    assert len(lines) > 2
     assert len({cell_len(line.partition(" left ")[0]) for line in lines}) == 1
 
 

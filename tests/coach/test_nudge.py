@@ -25,6 +25,7 @@ def holds(text, position):
     likely = [words[index].upper() for index in position.likely]
     focus = likely or fitting
     about = likely if "likely word" in text else fitting
+    assert about
     place = re.search(rf"(?:is|be) (?:{_PLACE})\.", text)
     at = place and (int(place[1]) - 1 if place[1] else -1)
     letters = re.findall(r"\b[^\W\d_a-z]\b", text.partition(" ")[2])
@@ -47,7 +48,11 @@ def holds(text, position):
         return all(len(set(word)) < len(word) for word in about)
     if "to test" in text:
         untried = not position.board.tried & {letter.lower() for letter in letters}
-        return untried and all(0 < sum(each in w for w in focus) < len(focus) for each in letters)
+        return (
+            letters
+            and untried
+            and all(0 < sum(each in w for w in focus) < len(focus) for each in letters)
+        )
     if text.startswith("Vowels"):
         shape = " ".join("V" if letter in "AEIOU" else "C" for letter in about[0])
         return len(about) == 1 and f": {shape} (" in text

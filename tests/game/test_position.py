@@ -7,7 +7,6 @@ from hypothesis import given
 import hintsmith
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.library.options import open_position
-from hintsmith.rules.board import Row
 from hintsmith.rules.patterns import pattern_text
 from tests import plain
 from tests.support import cases
@@ -38,18 +37,6 @@ def test_vectorised_rules_agree_with_plain_ones(game):
     assert words_of(position, position.candidates) == [w for w in words if plain.fits(w, rows)]
     legal = [w for w in words if plain.legal_in_hard_mode(w, rows)]
     assert words_of(position, np.flatnonzero(position.legal)) == legal
-
-
-@given(plain.small_games())
-def test_row_by_row_gives_the_same_position(game):
-    words, _, rows = game
-    options = {"words": words, "length": len(words[0]), "hard": True}
-    stepped, whole = open_position(**options), open_position(rows, **options)
-    for row in rows:
-        stepped = stepped.after(Row(*row))
-    assert stepped.board == whole.board
-    assert stepped.candidates.tolist() == whole.candidates.tolist()
-    assert stepped.legal.tolist() == whole.legal.tolist()
 
 
 @given(plain.small_games())

@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -17,7 +18,7 @@ def test_contradiction_cases(case):
     with pytest.raises(hintsmith.NoFitError) as raised:
         hintsmith.candidates(case["input"]["rows"])
     assert {"error": raised.value.code, **raised.value.details} == case["expected"]
-    assert case["expected"]["letter"].upper() in str(raised.value)
+    assert case["expected"]["letter"].upper() in re.findall(r"\w+", str(raised.value))
 
 
 _ROW = st.tuples(st.text("abc", min_size=4, max_size=4), st.text("GYBB", min_size=4, max_size=4))

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
 from hintsmith.coach.slips import Slip, broken_clues, unused_clues
 from hintsmith.game.position import Position, require_length
 from hintsmith.game.spoilers import answer_is_plain
@@ -78,10 +76,10 @@ def _warning(position: Position, judgement: Judgement) -> str:
 
 def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
     """A near miss of the clues is excused only if it is as good as Best; a plain probe, sooner."""
-    patterns = position.lexicon.patterns(np.array([word]), position.candidates)
-    if position.board.turns_left == 1 or patterns.min() == patterns.max():
+    text = position.lexicon.words[word]
+    if position.board.turns_left == 1 or len(position.groups(text)) == 1:
         return False
-    tiles = split_tiles(position.lexicon.words[word])
+    tiles = split_tiles(text)
     new = set(tiles) - position.board.tried
     if new == set(tiles):
         return True

@@ -22,7 +22,8 @@ def forced_places(clues: Clues) -> dict[int, str]:
     forced: dict[int, str] = {}
     for _ in range(clues.length):  # each one found can force another
         for letter, (copies, _row) in clues.at_least.items():
-            free = [p for p in clues.places_for(letter) if taken.get(p, letter) == letter]
+            places = (p for p in range(clues.length) if (letter, p) not in clues.banned)
+            free = [place for place in places if taken.get(place, letter) == letter]
             if len(free) == copies:
                 found = dict.fromkeys((place for place in free if place not in taken), letter)
                 forced |= found

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from hintsmith.coach.check import risks_sure_win
 from hintsmith.coach.slips import broken_clues
 from hintsmith.game.position import Position
@@ -76,4 +74,4 @@ def _names(move: Move) -> tuple[str, str]:
 
 def _groups(position: Position, word: int) -> int:
     words = position.likely if len(position.likely) > 1 else position.candidates
-    return len(np.unique(position.lexicon.patterns(np.array([word]), words)))
+    return len(position.groups(position.lexicon.words[word], words))

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from hintsmith.game.arrays import Weights, Words
+from hintsmith.game.arrays import Words
 from hintsmith.game.lexicon import BLANK
 from hintsmith.game.position import Position
 from hintsmith.rules.tiles import script_of
@@ -15,9 +15,9 @@ _SHORTLIST = 12
 _MOST_LETTERS = 3
 
 
-def letters_to_test(position: Position, words: Words, weights: Weights) -> list[str]:
+def letters_to_test(position: Position, words: Words) -> list[str]:
     """A few untried letters whose presence splits these words most evenly, best first."""
-    lexicon = position.lexicon
+    lexicon, weights = position.lexicon, position.weights_of(words)
     letters = lexicon.distinct[:, words]  # (place, word)
     held = np.bincount(letters.ravel(), np.tile(weights, len(letters)), len(lexicon.alphabet))
     held[BLANK] = 0

@@ -88,8 +88,7 @@ def _deduction(position: Position, focus: Words) -> _Rung | None:
 
 
 def _letters(position: Position, focus: Words) -> _Rung | None:
-    weights = position.weights[np.searchsorted(position.candidates, focus)]
-    letters = letters_to_test(position, focus, weights)
+    letters = letters_to_test(position, focus)
     if not letters or position.board.turns_left == 1:
         return None
     lead = "A good letter" if len(letters) == 1 else "Good letters"
@@ -103,8 +102,7 @@ def _test_word(position: Position, focus: Words) -> _Rung | None:
         return None
     spare = position.legal.copy()
     spare[position.fitting] = False
-    weights = position.weights[np.searchsorted(position.candidates, focus)]
-    likeliest = focus[np.argsort(-weights, kind="stable")[:2]]
+    likeliest = focus[np.argsort(-position.weights_of(focus), kind="stable")[:2]]
     everyday = game.likely & (game.usage.size <= _EVERYDAY_SIZE)
     for familiar in (everyday, game.likely):
         words = np.flatnonzero(spare & familiar)

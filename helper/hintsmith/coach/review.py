@@ -12,7 +12,7 @@ from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.contradictions import check_rows
-from hintsmith.rules.patterns import pattern_code
+from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.wording import counted
 from hintsmith.search.judge import Judgement, judge
 from hintsmith.search.problem import Outlook
@@ -55,7 +55,7 @@ def review_game(
         reviewed = ReviewedRow(*row, *left, hinted=number in (hints or ()))
         if (word := end.lexicon.find(row.guess)) is not None:
             judgement = judge(position, word, stop=stop)
-            skill, luck = _skill(judgement, end.board.turns), _luck(position, word, row)
+            skill, luck = _skill(judgement, end.board.turns), _luck(position, row)
             moves.append(Move(number, position, word, judgement, skill, luck))
             reviewed = _with_figures(reviewed, moves[-1])
         rows.append(reviewed)
@@ -100,21 +100,18 @@ def _skill(judgement: Judgement, turns: int) -> float:
     return round(max(0.0, cost(judgement.played) - cost(judgement.best)), 3)
 
 
-def _luck(position: Position, word: int, row: Row) -> float:
+def _luck(position: Position, row: Row) -> float:
     """How often the guess would have left more words than it did; ties count half."""
-    patterns = position.lexicon.patterns(np.array([word]), position.candidates)[0]
-    codes, group = np.unique(patterns, return_inverse=True)
-    weights = position.weights.astype(float)
-    odds = np.bincount(group, weights)
-    # The number of words in each group, where one with little chance counts for little.
-    left = np.round(odds**2 / np.bincount(group, weights**2), 6)
-    left[codes == position.lexicon.kernel.win] = 0
-    seen = left[codes == pattern_code(row.pattern)]
-    if not len(seen):  # colours that none of the game's own answers gives
+    odds, left = {}, {}
+    for pattern, group in position.groups(row.guess).items():
+        weights = position.weights_of(group).astype(float)
+        odds[pattern] = weights.sum() / position.weights.sum()
+        # The number of words in the group, where one with little chance counts for little.
+        count = round(weights.sum() ** 2 / (weights**2).sum(), 6)
+        left[pattern] = 0 if pattern == GREEN * position.board.length else count
+    if (seen := left.get(row.pattern)) is None:  # colours that none of the game's answers gives
         return 0.0
-    return round(
-        float(100 * (odds[left > seen].sum() + odds[left == seen].sum() / 2) / odds.sum()), 1
-    )
+    return round(float(sum(50 * odds[p] * (1 + np.sign(left[p] - seen)) for p in odds)), 1)
 
 
 def _share(board: Board, moves: list[Move], hints: Collection[int] | None) -> str:

@@ -51,11 +51,6 @@ class Clues:
             if letter not in self.at_most or copies < self.at_most[letter][0]:
                 self.at_most[letter] = (copies, number)
 
-    def places_for(self, letter: str) -> list[int]:
-        """The places that neither ban the letter nor hold another one in green."""
-        taken = {place for other, place in self.greens if other != letter}
-        return [p for p in range(self.length) if p not in taken and (letter, p) not in self.banned]
-
     def demands(self) -> list[Demand]:
         """The rule of hard mode: greens stay in place, and revealed letters are reused."""
         kept = [Demand(letter, place) for letter, place in self.greens]

@@ -1,6 +1,7 @@
 """Colours that no string of letters could have, named by row and letter."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from hintsmith.errors import NoFitError
@@ -24,16 +25,14 @@ def check_rows(rows: Sequence[Row], length: int, language: Language) -> None:
     clues = Clues(length)
     for number, row in enumerate(rows, 1):
         clues.add(row, number)
-        for conflict in _yellow_after_grey(row, number, language.upper):
-            raise _error(conflict)
-        for conflict in _conflicts(clues, language.upper):
+        conflicts = (find(clues, language.upper) for find in (_of_counts, _of_places, _of_room))
+        for conflict in chain(_yellow_after_grey(row, number, language.upper), *conflicts):
             raise _error(conflict)
 
 
 def has_yellow_after_grey(row: Row) -> bool:
     """The one impossible pattern whose clues can still be kept, so that filtering misses it."""
-    tiles = row.tiles
-    return len(set(tiles)) < len(tiles) and any(_yellow_after_grey(row, 0, str.upper))
+    return any(_yellow_after_grey(row, 0, str.upper))
 
 
 def _error(conflict: _Conflict) -> NoFitError:
@@ -53,12 +52,6 @@ def _yellow_after_grey(row: Row, number: int, upper: _Upper) -> Iterator[_Confli
         elif mark == YELLOW and letter in greyed:
             why = f"a grey {upper(letter)} comes before a yellow one"
             yield _Conflict({number}, letter, why)
-
-
-def _conflicts(clues: Clues, upper: _Upper) -> Iterator[_Conflict]:
-    yield from _of_counts(clues, upper)
-    yield from _of_places(clues, upper)
-    yield from _of_room(clues, upper)
 
 
 def _of_counts(clues: Clues, upper: _Upper) -> Iterator[_Conflict]:
