@@ -1,8 +1,8 @@
 /** Typing into a game: one key at a time, reading the row back after each. */
 
 /**
- * One way to press a key, given a letter or "Backspace". It returns false when it has no such key.
- * @typedef {(key: string) => boolean | Promise<boolean>} Way
+ * One way to press a key, given a letter or "Backspace".
+ * @typedef {(key: string) => void | Promise<void>} Way
  */
 
 const PATIENCE_MS = 150;
@@ -12,28 +12,6 @@ const collator = new Intl.Collator(undefined, { sensitivity: "base" });
 /** A word's letters as a player sees them. Plain ones skip the slow segmenter. @param {string} word */
 export const tilesOf = (word) =>
   /^[a-z]*$/i.test(word) ? [...word] : Array.from(segmenter.segment(word), ({ segment }) => segment);
-
-/** Press keys by sending events, which bubble to wherever the game listens. @type {Way} */
-export function byKeyEvents(key) {
-  const latin = /^[a-z]$/i.test(key);
-  const erase = key === "Backspace";
-  const code = latin ? `Key${key.toUpperCase()}` : erase ? key : "";
-  const keyCode = latin ? key.toUpperCase().charCodeAt(0) : erase ? 8 : 0;
-  const init = { key, code, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
-  for (const type of ["keydown", "keyup"]) document.body.dispatchEvent(new KeyboardEvent(type, init));
-  return true;
-}
-
-/**
- * Press keys by clicking the on-screen keyboard.
- * @param {(key: string) => Element | null | undefined} findKey
- * @returns {Way}
- */
-export const byClicking = (findKey) => (key) => {
-  const button = findKey(key);
-  button?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }));
-  return Boolean(button);
-};
 
 /**
  * Replace the current row with a word, trying each way in turn, and tell whether the row shows it.
@@ -66,7 +44,7 @@ async function retype(word, typed, way) {
 /** Press a key and wait for the row to change. @param {string} key @param {() => string} typed @param {Way} way */
 async function press(key, typed, way) {
   const before = typed();
-  if (!(await way(key))) return false; // Waiting also lets a framework draw, as many do in a microtask.
+  await way(key); // Waiting also lets a framework draw, as many do in a microtask.
   const deadline = performance.now() + PATIENCE_MS;
   while (typed() === before) {
     if (performance.now() > deadline) return false;

@@ -2,28 +2,13 @@
 
 /** @import { Way } from "../typing.js" */
 /** @import { Keyboard } from "./keyboard.js" */
+import { BUBBLING, click, strike } from "../events.js";
 import { tilesOf } from "../typing.js";
 import { eraseKey } from "./keyboard.js";
 import { isShown } from "./tree.js";
 
-// Some games go by the place of a key, so a letter needs the code that it has in its usual layout.
-const PLACES = [
-  ...[..."QWERTYUIOPASDFGHJKLZXCVBNM"].map((letter) => `Key${letter}`),
-  ...["BracketLeft", "BracketRight", "Semicolon", "Quote", "Comma", "Period", "Backquote"],
-];
-const PUNCTUATION_CODES = [219, 221, 186, 222, 188, 190, 192];
-const LAYOUTS = [
-  "qwertyuiopasdfghjklzxcvbnm",
-  "йцукенгшщзфывапролдячсмитьхъжэбюё",
-  "           і               ї є",
-  "  קראטוןםפשדגכעיחלךזסבהנמצ  ף תץ",
-  " ςερτυθιοπασδφγηξκλζχψωβνμ",
-  "                          ü öä",
-  "                          å ñ",
-];
 // A game may miss a key that comes before it has finished with the last one.
 const PAUSE_MS = 12;
-const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
 /**
  * @typedef {object} Controls
@@ -64,25 +49,7 @@ const hiddenInput = () =>
 const paced = (press) => async (key) => {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   press(key);
-  return true;
 };
-
-/** Press and release a key. `unhandled` does what the browser would, unless the page objects.
- * @param {Element} target @param {string} key @param {() => void} [unhandled] */
-function strike(target, key, unhandled) {
-  const erase = key === "Backspace";
-  const place = Math.max(...LAYOUTS.map((layout) => layout.indexOf(key)));
-  const code = erase ? key : (PLACES[place] ?? "");
-  const keyCode = erase ? 8 : (PUNCTUATION_CODES[place - 26] ?? (code.charCodeAt(3) || 0));
-  /** @param {string} type @param {number} number */
-  const send = (type, number, charCode = 0) =>
-    target.dispatchEvent(
-      new KeyboardEvent(type, { ...BUBBLING, key, code, keyCode: number, which: number, charCode }),
-    );
-  const character = key.charCodeAt(0);
-  if (send("keydown", keyCode) && (erase || send("keypress", character, character))) unhandled?.();
-  send("keyup", keyCode);
-}
 
 /** @param {HTMLInputElement[]} inputs @param {string} key */
 function edit(inputs, key) {
@@ -99,10 +66,4 @@ function edit(inputs, key) {
     const inputType = erase ? "deleteContentBackward" : "insertText";
     input.dispatchEvent(new InputEvent("input", { ...BUBBLING, inputType, data: erase ? null : key }));
   });
-}
-
-/** @param {Element} button */
-function click(button) {
-  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
-    button.dispatchEvent(new PointerEvent(type, { ...BUBBLING, pointerType: "mouse", isPrimary: true }));
 }

@@ -1,4 +1,15 @@
-/** From tiles to a board. The reader remembers how typed tiles looked, and waits when in doubt. */
+/**
+ * From tiles to a board.
+ *
+ * One picture cannot show which rows have been played. A typed word, a row of absent letters and a row
+ * that has only begun to turn can all be five grey tiles. So the reader sets the picture beside what it
+ * has seen before: how empty and typed tiles look on this page, and which row the player was typing
+ * (witness.js). From those it judges each full row (progress.js), and only then asks what the colours
+ * of the played ones mean (palette.js).
+ *
+ * A wrong board is worse than none. While anything is in doubt the reading is "revealing", as most doubts
+ * pass once the page is still; one that outlasts that makes it "unsure".
+ */
 
 /** @import { Reading, Row } from "../page.js" */
 /** @import { Colour } from "./colour.js" */
@@ -6,9 +17,10 @@
 /** @import { Tile } from "./tile.js" */
 import { tilesOf } from "../typing.js";
 import { alike, familyOf } from "./colour.js";
+import { isEmpty, isFull, pictureOf, wordOf } from "./lines.js";
 import { distinct, interpret } from "./palette.js";
 import { isMarkColour, isPlain, PATIENCE_MS, progressOf } from "./progress.js";
-import { isEmpty, isFull } from "./survey.js";
+import { Witness } from "./witness.js";
 
 /**
  * @typedef {object} Sight
@@ -20,9 +32,6 @@ import { isEmpty, isFull } from "./survey.js";
  */
 
 const USUAL_TURNS = 6;
-const AFTER_ENTER_MS = 500;
-const AFTER_KEY_MS = 400;
-const NEVER = Number.NEGATIVE_INFINITY;
 
 const WHY = {
   colours: "It is not clear what this page’s colours mean.",
@@ -35,13 +44,9 @@ export class Reader {
   upwards = false;
   /** @type {{typed: Colour[], blanks: Colour[], backdrop?: Colour}} */
   #looks = { typed: [], blanks: [] };
-  /** The row that was seen being typed, until Enter is pressed on it; else -1. */
-  #unsent = -1;
-  /** Whether the last letters came from keys. Saved rows may be shown before their colours. */
-  #witnessed = false;
+  #witness = new Witness();
+  /** Whether the current row is full, so that Enter would send it. */
   #full = false;
-  #at = { key: NEVER, enter: NEVER, change: NEVER };
-  #last = { letters: "", picture: "" };
   /** The number of rows, once spare ones have shown that the board does not grow. */
   #fixed = 0;
   /** @type {string[]} How each played row looked when the board was last ready. Typing casts no doubt on it. */
@@ -49,25 +54,23 @@ export class Reader {
 
   /** The player pressed a key or clicked. @param {boolean} maySubmit */
   pressed(maySubmit) {
-    this.#at.key = performance.now();
-    if (!maySubmit || !this.#full) return;
-    this.#unsent = -1;
-    this.#at.enter = this.#at.key;
+    this.#witness.pressed(maySubmit && this.#full);
   }
 
   /** @param {Sight} sight @returns {Reading} */
   read(sight) {
     const lines = this.#inOrderOfPlay(sight.lines);
-    this.#notice(lines, sight.field);
+    const witness = this.#witness;
+    witness.see(lines, sight.field);
     this.#learn(lines, sight.setting.backdrop);
-    const still = performance.now() - this.#at.change;
+    const { still } = witness;
     const full = lines.slice(0, lines.findLastIndex(isFull) + 1);
     const channel = this.#channel(full);
     const progress = full.map((line, index) => {
       if (this.#settled[index] === pictureOf(line)) return "played";
       const earlier = lines.slice(0, index).flat();
       const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field ?? wordOf(line)) !== wordOf(line);
-      const unsent = index === this.#unsent;
+      const unsent = index === witness.unsent;
       // Reading keys is dear, and a sent row that still moves is not trusted anyway.
       const keysMarked = () =>
         (unsent || !line.some(({ moving }) => moving)) &&
@@ -77,8 +80,8 @@ export class Reader {
     const open = progress.findIndex((each) => each === "typed" || each === "turning");
     const played = open < 0 ? full : full.slice(0, open);
     const [current = [], ...below] = lines.slice(played.length);
-    if (this.#unsent < played.length) this.#unsent = -1;
-    else if (this.#unsent === played.length) this.#learnTyped(current);
+    if (witness.unsent < played.length) witness.unsent = -1;
+    else if (witness.unsent === played.length) this.#learnTyped(current);
     if (below.length) this.#fixed = lines.length;
 
     const clues = played.map((line) => line.map((tile) => ({ ...tile, colour: tile[channel] })));
@@ -91,15 +94,15 @@ export class Reader {
     };
     this.#full = tilesOf(board.typed).length === board.length;
 
-    const sent = full.filter((_, index) => index !== this.#unsent);
+    const sent = full.filter((_, index) => index !== witness.unsent);
     if (sent.flat().some(({ moving }) => moving)) return { state: "revealing", board };
     const orderly =
       below.every(isEmpty) && full.every(isFull) && !lines.flat().some(({ foreign }) => foreign);
     const settled = progress.every((each) => each === "played" || each === "typed");
     const why = (!orderly && WHY.layout) || (!settled && WHY.progress) || (!sure && WHY.colours);
     if (why) return still < PATIENCE_MS ? { state: "revealing", board } : { state: "unsure", why, board };
-    const justEntered = this.#full && performance.now() - this.#at.enter < AFTER_ENTER_MS;
-    const restoring = !isEmpty(current) && !this.#witnessed && still < PATIENCE_MS;
+    const justEntered = this.#full && witness.justEntered;
+    const restoring = !isEmpty(current) && !witness.sawTyping && still < PATIENCE_MS;
     if (justEntered || restoring) return { state: "revealing", board };
     this.#settled = played.map(pictureOf);
     return { state: "ready", board };
@@ -113,27 +116,6 @@ export class Reader {
       this.upwards ||= top.every(({ fill }) => familyOf(fill) === "green");
     else if (isEmpty(top) !== isEmpty(bottom)) this.upwards = isEmpty(top);
     return this.upwards ? lines.toReversed() : lines;
-  }
-
-  /** Note when the tiles change, and whether a key changed them. @param {Tile[][]} lines @param {string} [field] */
-  #notice(lines, field) {
-    const now = performance.now();
-    const lettered = lines.flat().filter(({ letter }) => letter);
-    const letters = wordOf(lettered);
-    const picture = pictureOf(lettered);
-    if (picture !== this.#last.picture) this.#at.change = now;
-    if (letters !== this.#last.letters) {
-      const index = lines.findLastIndex((line) => !isEmpty(line));
-      const line = lines[index] ?? [];
-      const gained = letters.length - this.#last.letters.length;
-      this.#witnessed = now - this.#at.key < AFTER_KEY_MS;
-      // A full row that came all at once, or was bared by erasing the next, was not seen being typed.
-      const piecemeal = !isFull(line) || (gained >= 0 && gained < line.length);
-      const asInField = field === undefined || field === wordOf(line);
-      this.#unsent = this.#witnessed && piecemeal && asInField ? index : -1;
-      this.#at.enter = NEVER;
-    }
-    this.#last = { letters, picture };
   }
 
   /** @param {Tile[][]} lines @param {Colour} backdrop */
@@ -155,20 +137,13 @@ export class Reader {
 
   /** Where the game shows its colours: nearly always the fill. @param {Tile[][]} full */
   #channel(full) {
-    const tiles = full.filter((_, index) => index !== this.#unsent).flat();
+    const tiles = full.filter((_, index) => index !== this.#witness.unsent).flat();
     if (!tiles.every((tile) => isPlain(tile, this.#looks))) return "fill";
     const varies = (/** @type {"edge" | "ink"} */ part) =>
       distinct(tiles.map((tile) => tile[part])).length > 1 && tiles.some((tile) => isMarkColour(tile[part]));
     return varies("edge") ? "edge" : varies("ink") ? "ink" : "fill";
   }
 }
-
-/** @param {Tile[]} tiles */
-const wordOf = (tiles) => tiles.map(({ letter }) => letter).join("");
-
-/** @param {Tile[]} tiles */
-const pictureOf = (tiles) =>
-  tiles.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
 
 /** @param {Tile[]} tiles @param {Set<string>} [except] */
 const lettersOf = (tiles, except) =>

@@ -6,6 +6,7 @@
 import { alike, CLEAR, isNeutral } from "./colour.js";
 import { findGrids } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
+import { isEmpty, isFull } from "./lines.js";
 import { backdropOf, readTile } from "./tile.js";
 import { DIALOG, isShown, lineage, subtree } from "./tree.js";
 
@@ -67,11 +68,6 @@ function look(grid) {
   const backdrop = backdropOf(grid.root);
   return { grid, tiles: grid.lines.map((line) => line.map((slot) => readTile(slot, backdrop))) };
 }
-
-/** @param {Tile[]} line */
-export const isEmpty = (line) => line.every(({ letter }) => !letter);
-/** @param {Tile[]} line */
-export const isFull = (line) => line.every(({ letter }) => letter);
 
 /** Letters only; full rows, at most one part-filled, then empty ones that are all of a colour. @param {Seen} seen */
 function isLaidOutLikeAGame({ tiles }) {

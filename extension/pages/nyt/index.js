@@ -1,7 +1,9 @@
 /** The New York Times: the daily puzzle, the archive, and puzzles made by players. */
 
 /** @import { Page, Reading, Row } from "../page.js" */
-import { byClicking, byKeyEvents, typeWord } from "../typing.js";
+/** @import { Way } from "../typing.js" */
+import { click, strike } from "../events.js";
+import { typeWord } from "../typing.js";
 import { nytPuzzle } from "./puzzle.js";
 import { nytWords } from "./words.js";
 
@@ -23,7 +25,8 @@ const RESTORING_MS = 1500;
 
 /** @returns {Page} */
 export function nytPage() {
-  const ways = [byKeyEvents, byClicking(findKey)];
+  /** @type {Way[]} */
+  const ways = [(key) => strike(document.body, key), (key) => click(findKey(key))];
   /** @type {{at: number, typed: string} | undefined} */
   let firstSight;
   /** @type {string | undefined} The word that set the row shaking, which a hint may replace meanwhile. */
