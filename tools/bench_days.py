@@ -19,6 +19,7 @@ import numpy as np
 
 from hintsmith.game.arrays import Mask
 from hintsmith.game.game import Game
+from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.odds import nyt_weights
 from hintsmith.game.position import Position
 from hintsmith.game.shares import DEFAULTS, estimate_shares
@@ -28,9 +29,8 @@ from hintsmith.rules.board import Board, Row
 from hintsmith.rules.patterns import colour
 from hintsmith.sources.daily import on_day, past_of
 from hintsmith.sources.games import load_game
-from hintsmith.sources.history import NO_HISTORY, History
-from hintsmith.sources.history_file import read_history
-from hintsmith.sources.wordfile import read_words
+from hintsmith.sources.tables.answers import read_history
+from hintsmith.sources.tables.words import read_words
 from tools.measure import SPREAD, spread
 
 STALE_DAYS = 60

@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from hintsmith.game.game import Game
+from hintsmith.game.history import NO_HISTORY
 from hintsmith.game.position import read_position
 from hintsmith.search.effort import DEEP, EVERY, QUICK, Effort, Meter
 from hintsmith.search.exact import ExactSearch
@@ -21,7 +22,6 @@ from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.sampled import rank_guesses
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
-from hintsmith.sources.history import NO_HISTORY
 
 SHORTLIST = 24
 ODDS_DATE = datetime.date(2026, 9, 1)  # with the embedded past answers alone

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from hintsmith.cli.history import history
 from hintsmith.sources.history import load_history
-from hintsmith.sources.history_endpoint import ADDRESS_VARIABLE
+from hintsmith.sources.history.endpoint import ADDRESS_VARIABLE
 from tests.sources.endpoint import stand_in
 from tests.support import run
 

@@ -55,7 +55,8 @@ from hintsmith.protocol.request import Environment
 def refuse(event, details):
     if event == "open":
         path = str(details[0])
-        if not path.endswith((".py", ".pyc", "core.zip")) and "__pycache__" not in path:
+        installed = "__pycache__" in path or "chardet" in path  # which ships with its tables
+        if not path.endswith((".py", ".pyc", "core.zip")) and not installed:
             raise SystemExit(f"opened {path}")
     elif event.startswith(("socket.", "subprocess.", "_thread.start")):
         raise SystemExit(event)

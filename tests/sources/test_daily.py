@@ -6,14 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hintsmith
+from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL
 from hintsmith.game.wordlist import WordList
 from hintsmith.library.options import open_game
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.embedded import english_list
 from hintsmith.sources.games import load_game
-from hintsmith.sources.history import NO_HISTORY, History, history_path, merge_history
-from hintsmith.sources.history_file import read_history
+from hintsmith.sources.history import history_path, merge_history
+from hintsmith.sources.tables.answers import read_history
 from tests.support import cases, reference
 from tools.bench_days import log_loss, play, players
 

@@ -4,7 +4,7 @@ from hintsmith.game.past import UNDATED_UNTIL
 from hintsmith.game.usage import NOUN, OFFENSIVE, OTHER, PLAIN, PLURAL, SUFFIXED, VARIANT
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names
-from hintsmith.sources.history_file import read_history
+from hintsmith.sources.tables.answers import read_history
 from tests.support import reference
 
 

@@ -7,9 +7,13 @@ from hypothesis import strategies as st
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_HISTORY_LINES
 from hintsmith.sources.history import is_answer
-from hintsmith.sources.history_file import parse_history, read_history
+from hintsmith.sources.tables.answers import parse_history, read_history
 
 ANSWERS = {date(2021, 7, 1): "false", date(2021, 7, 19): "rebut"}
+
+
+def parse(text, order=None):
+    return parse_history(text.encode(), "f", order)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +33,7 @@ ANSWERS = {date(2021, 7, 1): "false", date(2021, 7, 19): "rebut"}
     ],
 )
 def test_layouts_give_the_clean_file_s_result(text):
-    assert parse_history(text, "f").answers == ANSWERS
+    assert parse(text).answers == ANSWERS
 
 
 @pytest.mark.parametrize(
@@ -50,7 +54,7 @@ def test_layouts_give_the_clean_file_s_result(text):
     ],
 )
 def test_spellings_of_a_date(written):
-    assert parse_history(f'"{written}",rebut', "f").answers == {date(2021, 7, 19): "rebut"}
+    assert parse(f'"{written}",rebut').answers == {date(2021, 7, 19): "rebut"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -62,15 +66,15 @@ def test_files_saved_on_windows(tmp_path, encoding):
 def test_an_open_order_of_day_and_month_is_asked_for():
     text = "2/2/2026,cigar\n2/3/2026,rebut"
     with pytest.raises(InputError, match=r"line 2.*2026-03-02 or 2026-02-03.*--dates"):
-        parse_history(text, "f")
-    assert max(parse_history(text, "f", "mdy").answers) == date(2026, 2, 3)
-    assert max(parse_history(text, "f", "dmy").answers) == date(2026, 3, 2)
+        parse(text)
+    assert max(parse(text, "mdy").answers) == date(2026, 2, 3)
+    assert max(parse(text, "dmy").answers) == date(2026, 3, 2)
 
 
 def test_blank_days_and_totals_are_skipped_with_a_note():
-    found = parse_history("2021-07-01,false\n2021-07-02,\n2021-07-19,rebut\nTotal,2", "f")
+    found = parse("2021-07-01,false\n2021-07-02,\n2021-07-19,rebut\nTotal,2")
     assert found.answers == ANSWERS
-    assert found.notes == ("Skipped 2 lines with no answer, such as line 2.",)
+    assert found.notes == ("f: left out '2021-07-02' (line 2) and 1 more for holding no answer.",)
 
 
 @pytest.mark.parametrize(
@@ -89,15 +93,14 @@ def test_blank_days_and_totals_are_skipped_with_a_note():
         ("2021-07-01,false\n2021-07-01,rebut", "line 2: .* another answer, on line 1"),
         ("19/07/2021,false\n07/20/2021,rebut", "line 2: .* in the order dmy"),
         ("2012-07-01,false", "line 1: there is no puzzle of 2012-07-01"),
-        ("2021-07-01,false,Tracy", "several columns could hold the word"),
-        ("2021-07-01,false\n" + "x" * 200_000, "line 2: this line is too long"),
+        ("2021-07-01,false,Tracy", "which column holds the words"),
         ("\n" * (MAX_HISTORY_LINES + 1), "limit of 50,000 lines"),
     ],
     ids=lambda value: value[-25:],
 )
 def test_what_cannot_be_read_is_named(text, said):
     with pytest.raises(InputError, match=said):
-        parse_history(text, "f")
+        parse(text)
 
 
 @given(
@@ -111,13 +114,13 @@ def test_what_cannot_be_read_is_named(text, said):
 )
 def test_what_is_written_is_read_back(answers, spelling, delimiter):
     text = "\n".join(f"{day:{spelling}}{delimiter}{word}" for day, word in answers.items())
-    assert parse_history(text, "f", "mdy").answers == answers
+    assert parse(text, "mdy").answers == answers
 
 
 @given(st.lists(st.sampled_from(["2021-07-01", "1/7/22", "cigar", "word", *',;"\n ']) | st.text()))
 def test_any_text_gives_answers_or_an_input_error(pieces):
     try:
-        answers = parse_history("".join(pieces), "f").answers
+        answers = parse("".join(pieces)).answers
     except InputError:
         return
     assert answers

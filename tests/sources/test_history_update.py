@@ -4,10 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from hintsmith.errors import HintsmithError, InputError
-from hintsmith.sources import history_endpoint, history_update
-from hintsmith.sources.history import history_path, load_history, merge_history
-from hintsmith.sources.history_endpoint import ADDRESS_VARIABLE, Endpoint
-from hintsmith.sources.history_update import fetch_days, missing_days, update_daily
+from hintsmith.sources.history import daily, endpoint, history_path, load_history, merge_history
+from hintsmith.sources.history.daily import update_daily
+from hintsmith.sources.history.endpoint import ADDRESS_VARIABLE, Endpoint
+from hintsmith.sources.history.update import PAUSE_SECONDS, fetch_days, missing_days
 from tests.sources.endpoint import puzzle, stand_in, word_on
 
 TODAY = date(2021, 6, 29)
@@ -124,7 +124,7 @@ def test_a_lasting_fault_or_a_refusal_stops_the_run_and_keeps_the_rest(server, r
 
 
 def test_a_silent_server_times_out(server, monkeypatch):
-    monkeypatch.setattr(history_endpoint, "TIMEOUT_SECONDS", 0.02)
+    monkeypatch.setattr(endpoint, "TIMEOUT_SECONDS", 0.02)
     done = threading.Event()
     server.replies[DAYS[0]] = [lambda handler: done.wait(60)] * 3
     with pytest.raises(HintsmithError, match="timed out"):
@@ -137,7 +137,7 @@ def test_the_nyt_never_gets_a_shorter_pause():
     assert not endpoint.is_nyt
     endpoint.is_nyt = True  # it is still the stand-in that is asked
     update(waits, endpoint, pause=0)
-    assert set(waits) == {history_update.PAUSE_SECONDS}
+    assert set(waits) == {PAUSE_SECONDS}
 
 
 @pytest.mark.parametrize("address", ["answers", "file:///answers", "http://", "http://[", "é"])
@@ -154,7 +154,7 @@ class Wakes(threading.Event):
         self.steps = list(steps)
 
     def wait(self, timeout):
-        if timeout == history_update._WAKE_SECONDS:
+        if timeout == daily._WAKE_SECONDS:
             (self.steps.pop(0) if self.steps else self.set)()
         return self.is_set()
 

@@ -22,21 +22,21 @@ def test_the_documented_file_spells_every_setting():
     page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
     example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     settings = parse_settings(example, "settings.toml")
-    assert settings._replace(strategies={}) == Settings(strategies={})
-    assert all(name in example for name in Settings._fields)
+    assert settings == Settings(strategies={"mine": "my_strategies:choose"})
+    assert all(name in example for name in vars(Settings()))
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("\nport = ", "line 2|end of document"),
-        ('port = "18000"', "without quotes"),
+        ('port = "18000"', "`port`: Expected `int`, got `str`"),
         ("port = 70000", "1 to 65535"),
-        ("port = true", "1 to 65535"),
-        ('update_history = "no"', "true or false"),
+        ("port = true", "got `bool`"),
+        ('update_history = "no"', "`update_history`: Expected `bool`"),
         ("prot = 1", "no setting 'prot'"),
         ("[strategies]\nport = 1", "must come before"),
-        ("[strategies]\nmine = 1", "module:function"),
+        ("[strategies]\nmine = 1", "Expected `str`"),
         ("version = 2", "newer Hintsmith"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
@@ -47,14 +47,16 @@ def test_a_fault_is_named(text, cause):
         parse_settings(text, "settings.toml")
 
 
-KEYS = st.sampled_from(["version", *Settings._fields, "strategies.a", "port.x"])
+KEYS = st.sampled_from(["version", *vars(Settings()), "strategies.a", "port.x"])
 VALUES = st.sampled_from(["1", "-1", "1.0", "true", '""', '"a:b"', "[]", "{a=1}", "2026-01-01"])
 
 
 @given(st.text() | st.lists(st.tuples(KEYS, VALUES).map("=".join), max_size=3).map("\n".join))
 def test_any_text_gives_settings_or_a_message(text):
     try:
-        port = parse_settings(text, "settings.toml").port
+        settings = parse_settings(text, "settings.toml")
     except InputError as error:
-        port = error.message.startswith("settings.toml")
-    assert 1 <= port <= 65535
+        assert error.message.startswith("settings.toml")  # noqa: PT017
+    else:
+        assert (type(settings.port), type(settings.past_answers)) == (int, bool)
+        assert 1 <= settings.port <= 65535

@@ -7,10 +7,27 @@ from tests.support import run
 
 @pytest.mark.parametrize("text", ["crane\nslate\n", "шофьор\nкошка\n", "ピカチュウ\nリザードン\n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 )
 def test_encodings_and_line_ends(text, encoding):
     assert decode_text(text.replace("\n", "\r\n").encode(encoding), "f") == text
+
+
+@pytest.mark.parametrize(
+    "text", ["OTTOS\nCRANE\n", "MZEES\n", "crane\n" * 50_000 + "käfig\n"], ids=len
+)
+def test_text_that_begins_like_something_else(text):
+    assert decode_text(text.encode(), "f") == text
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("käfig", "cp1252"), ("кошка", "cp1251"), ("żółty", "cp1250"), ("ピカチュウ", "shift_jis")],
+)
+@pytest.mark.parametrize("lines", [1, 2, 300])
+def test_an_older_encoding_is_never_guessed(word, encoding, lines):
+    with pytest.raises(InputError, match="line 1: this is not UTF-8"):
+        decode_text(f"{word}\n".encode(encoding) * lines, "f")
 
 
 def test_the_seam_of_joined_files_is_no_letter():

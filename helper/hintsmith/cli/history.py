@@ -13,9 +13,11 @@ from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted
 from hintsmith.sources.history import history_status, merge_history
-from hintsmith.sources.history_dates import ORDERS, Order
-from hintsmith.sources.history_update import PAUSE_SECONDS, fetch_days, missing_days
+from hintsmith.sources.history.endpoint import Endpoint
+from hintsmith.sources.history.update import PAUSE_SECONDS, fetch_days, missing_days
 from hintsmith.sources.settings import load_settings, settings_path
+from hintsmith.sources.tables.answers import read_history
+from hintsmith.sources.tables.dates import ORDERS, Order
 
 
 @click.group()
@@ -45,8 +47,6 @@ def import_(file: Path, dates: Order | None, replace: bool, as_json: bool) -> No
       hintsmith history import answers.csv
       echo 2021-06-19,cigar | hintsmith history import -
     """
-    from hintsmith.sources.history_file import read_history
-
     found = read_history(file, dates)
     merged = merge_history(found.answers, replace=replace)
     for note in found.notes:
@@ -83,8 +83,6 @@ def update(since: str | None, url: str | None, pause: float, as_json: bool) -> N
     """
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
-
-    from hintsmith.sources.history_endpoint import Endpoint
 
     endpoint = Endpoint(url)
     days = missing_days(datetime.date.today(), parse_date(since))

@@ -29,7 +29,7 @@ from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
-from hintsmith.sources.home import write_atomically
+from hintsmith.sources.stored import write_atomically
 from hintsmith.sources.treefile import read_tree, tree_json
 from hintsmith.strategies.registry import named_strategy
 from hintsmith.strategies.strategy import Tuning

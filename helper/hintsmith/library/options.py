@@ -112,7 +112,7 @@ def _word_list(source: WordSource) -> WordList:
     if isinstance(source, WordList):
         return source
     if isinstance(source, str | os.PathLike):
-        from hintsmith.sources.wordfile import read_words
+        from hintsmith.sources.tables.words import read_words
 
         return read_words(Path(source))
     return WordList(tuple(source), frequencies=source if isinstance(source, Mapping) else None)

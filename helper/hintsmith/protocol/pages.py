@@ -45,7 +45,7 @@ def practice(start: Position, seed: str, request: Request) -> dict[str, object]:
 
 def word_file(content: bytes, request: Request) -> dict[str, object]:
     """The words in a file's bytes. Making a game of them finds what would be set aside."""
-    from hintsmith.sources.wordfile import parse_words  # keeps an idle helper small
+    from hintsmith.sources.tables.words import parse_words  # keeps an idle helper small
 
     words = parse_words(content, "The word file")
     game = load_game(words=words, lang=request.lang, length=request.length)

@@ -17,7 +17,7 @@ from hintsmith.service.extension import refresh_extension
 from hintsmith.service.log import start_log
 from hintsmith.service.manager import HOPELESS
 from hintsmith.service.records import recorded
-from hintsmith.sources.history_update import update_daily
+from hintsmith.sources.history.daily import update_daily
 from hintsmith.sources.settings import load_settings
 from hintsmith.version import VERSION
 

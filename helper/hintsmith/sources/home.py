@@ -9,8 +9,6 @@ import sys
 from functools import lru_cache
 from pathlib import Path
 
-from hintsmith.sources.stored import write_atomically as write_atomically
-
 _HOME_VARIABLES = ("LOCALAPPDATA", "USERPROFILE") if sys.platform == "win32" else ("HOME",)
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from hintsmith.errors import HintsmithError, InputError
-from hintsmith.game.history import NO_HISTORY as NO_HISTORY
-from hintsmith.game.history import History as History
+from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.past import UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.home import data_folder, file_in

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 import hintsmith
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_FILE_BYTES, MAX_WORDS
-from hintsmith.sources.wordfile import parse_words, read_words
+from hintsmith.rules.tiles import is_letters
+from hintsmith.sources.tables.words import parse_words, read_words
 from tests.support import cases, reference, run
 
 WORDS = ["crane", "slate", "trace"]
@@ -191,7 +192,7 @@ def test_a_word_without_a_frequency_stays():
         ("crane,1\nslate,2\ntrace,3\nadieu,4\naudio,5", 1, "ranks or frequencies"),
         ('word,count\ncrane,1\n"slate,2\ntrace,7', 3, "never closed"),
         ("crane\n/* old\nslate", 2, "never closed"),
-        ('{"words":\n["crane" "slate"]}', 2, "not valid JSON"),
+        ('\n{"words":\n["crane", "sla', 2, "may be cut off"),
     ],
 )
 def test_an_ambiguous_file_names_the_cause_and_line(text, line, cause):
@@ -288,7 +289,8 @@ PIECES = [
 @given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode))
 def test_any_bytes_give_words_or_a_message(content):
     try:
-        outcome = hintsmith.hint(kind="third", words=parse_words(content, "list.txt")).word
-    except InputError as error:
-        outcome = error.message
-    assert outcome
+        words = parse_words(content, "list.txt").accepted
+    except InputError:
+        return
+    assert words
+    assert all(map(is_letters, words))

@@ -8,9 +8,10 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from hintsmith.rules.tiles import is_letters, split_tiles
-from hintsmith.sources.wordfile.headings import names_a_list, names_words
-from hintsmith.sources.wordfile.lines import Line
-from hintsmith.sources.wordfile.reading import HEADING, MAX_ENTRIES, TEXT, Reading
+from hintsmith.sources.tables.columns import usual
+from hintsmith.sources.tables.headings import TITLE, WORD
+from hintsmith.sources.tables.lines import Line
+from hintsmith.sources.tables.reading import HEADING, MAX_ENTRIES, TEXT, Reading
 
 _SEPARATORS = re.compile(r'[,;|\t"“”„«»\[\]{}，、；،]+')
 _QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.")  # or ending a sentence
@@ -32,8 +33,8 @@ class _Entry(NamedTuple):
         return list(chain.from_iterable(self.cells))
 
 
-def read_list(lines: Sequence[Line], reading: Reading) -> None:
-    """Take the words of a list, and leave out its title and any sentences."""
+def read_list(lines: Sequence[Line], reading: Reading) -> list[str]:
+    """The words of a list, without its title and any sentences."""
     entries, count = [], 0
     for line in lines:
         cells = _cells(line.text, reading)
@@ -48,8 +49,14 @@ def read_list(lines: Sequence[Line], reading: Reading) -> None:
     length = _usual_length(_sample(body))
     cells = list(islice(chain.from_iterable(entry.cells for entry in body), _SAMPLE))
     spaced = 2 * sum(len(cell) > 1 for cell in cells) >= len(cells)
+    words = []
     for entry in body:
-        _read_entry(entry, length, spaced, reading)
+        for word in _words(entry, length, spaced, reading):
+            if is_letters(word):
+                words.append(word)
+            else:
+                reading.leave_out(word, entry.line.number, "for holding more than letters")
+    return words
 
 
 def _cells(text: str, reading: Reading) -> list[list[str]]:
@@ -72,25 +79,20 @@ def _unquoted(word: str) -> str:
     return match[1] or match[2] if (match := _QUOTED.fullmatch(word[:200])) else word
 
 
-def _read_entry(entry: _Entry, length: int, spaced: bool, reading: Reading) -> None:
+def _words(entry: _Entry, length: int, spaced: bool, reading: Reading) -> list[str]:
     """Where spaces do not part the list's words, 'ice cream' is one entry and not two."""
     line, cells = entry
     if len(cells) == 1 == len(cells[0]):
-        reading.add(cells[0][0], line.number)
-        return
-    if label := _label(entry):
-        if not _is_labelled_list(entry, length):
-            reading.leave_out(line.text.strip(), line.number, TEXT)
-            return
+        return cells[0]
+    if (label := _label(entry)) and _is_labelled_list(entry, length):
         reading.leave_out(" ".join(cells[0][:label]), line.number, HEADING)
-        cells = [cells[0][label:], *cells[1:]]
+        cells, label = [cells[0][label:], *cells[1:]], 0
     phrases = [len(cell) > 1 and not spaced and not _all_of(length, cell) for cell in cells]
-    if 2 * sum(phrases) >= len(cells):
+    if label or 2 * sum(phrases) >= len(cells):
         reading.leave_out(line.text.strip(), line.number, TEXT)
-        return
-    for cell, is_phrase in zip(cells, phrases, strict=True):
-        for word in [" ".join(cell)] if is_phrase else cell:
-            reading.add(word, line.number)
+        return []
+    pairs = zip(cells, phrases, strict=True)
+    return [word for cell, is_phrase in pairs for word in ([" ".join(cell)] if is_phrase else cell)]
 
 
 def _label(entry: _Entry) -> int:
@@ -117,13 +119,13 @@ def _is_title(entry: _Entry, below: Sequence[_Entry]) -> bool:
     if len(words) == 1:
         # WORDS is itself a word, and heads a list only where the alphabet would not put it.
         stray = words[0].lower() in ("word", "words") and words[0].lower() > min(others).lower()
-        return names_a_list(words[0]) and (stray or styled or (even and not fitting))
-    if all(map(names_words, words)):
+        return TITLE.heads(words[0]) and (stray or styled or (even and not fitting))
+    if all(map(WORD.heads, words)):
         return True
     if fitting == len(words):
         unspaced = len(below) > 1 and all(len(cell) == 1 for e in below[:20] for cell in e.cells)
-        return (styled or unspaced) and len(entry.cells) == 1 and any(map(names_a_list, words))
-    named = names_a_list(entry.line.text)
+        return (styled or unspaced) and len(entry.cells) == 1 and any(map(TITLE.heads, words))
+    named = TITLE.heads(entry.line.text)
     if even and 2 * fitting < len(words) and (named or len(others) >= 3 * len(words)):
         return True
     is_phrase = len(words) <= _PHRASE_WORDS and any(len(cell) > 1 for cell in entry.cells)
@@ -139,7 +141,7 @@ def _length(word: str) -> int:
 
 
 def _usual_length(words: Sequence[str]) -> int:
-    return Counter(map(_length, words)).most_common(1)[0][0] if words else 0
+    return usual(list(map(_length, words)))
 
 
 def _all_of(length: int, words: Sequence[str]) -> bool:

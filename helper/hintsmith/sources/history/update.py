@@ -1,31 +1,19 @@
-"""Filling the store's missing days from the NYT, on request or once a day."""
+"""Filling the store's missing days from the NYT."""
 
-import logging
-import threading
 import time
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hintsmith.errors import HintsmithError
 from hintsmith.game.past import FIRST_PUZZLE
-from hintsmith.rules.wording import counted
 from hintsmith.sources.history import load_history, merge_history
-from hintsmith.sources.settings import load_settings
-
-if TYPE_CHECKING:
-    from hintsmith.sources.history_endpoint import Endpoint
-
-log = logging.getLogger(__name__)
+from hintsmith.sources.history.endpoint import Endpoint, OddReply, Unavailable
 
 PAUSE_SECONDS = 1.0  # between requests
 _BACKOFF = (2, 8)  # in pauses, before each further try of one day
 _LONGEST_WAIT_SECONDS = 60  # a server that asks for more is left alone until the next run
 _MOST_ODD_DAYS = 5  # on end; then it is the endpoint that has changed
-
-_WAKE_SECONDS = 30.0  # short, because a laptop's timers stand still while it sleeps
-_RETRY_WAKES = 120  # an hour
-_DAILY_TRIES = 3
 
 
 class Fetched(NamedTuple):
@@ -43,13 +31,12 @@ def missing_days(today: date, since: date | None = None) -> list[date]:
 
 def fetch_days(
     days: list[date],
-    endpoint: "Endpoint",
+    endpoint: Endpoint | None = None,
     pause: float = PAUSE_SECONDS,
     sleep: Callable[[float], object] = time.sleep,
 ) -> Iterator[Fetched]:
     """Each day is stored before the next is asked for, so a run can stop anywhere."""
-    from hintsmith.sources.history_endpoint import OddReply
-
+    endpoint = endpoint or Endpoint()
     # Written this way round, a pause that is not a number gets the default too.
     if not pause >= (PAUSE_SECONDS if endpoint.is_nyt else 0):
         pause = PAUSE_SECONDS
@@ -74,10 +61,8 @@ def fetch_days(
 
 
 def _patiently(
-    endpoint: "Endpoint", day: date, pause: float, sleep: Callable[[float], object]
+    endpoint: Endpoint, day: date, pause: float, sleep: Callable[[float], object]
 ) -> str:
-    from hintsmith.sources.history_endpoint import Unavailable
-
     backoff = list(_BACKOFF)
     while True:
         try:
@@ -86,54 +71,3 @@ def _patiently(
             if not backoff or fault.retry_after > _LONGEST_WAIT_SECONDS:
                 raise HintsmithError("unreachable", f"{fault} Try again later.") from None
             sleep(max(backoff.pop(0) * pause, fault.retry_after))
-
-
-class _Stopped(Exception):
-    """The helper is stopping, or the user has opted out."""
-
-
-def update_daily(stop: threading.Event, today: Callable[[], date] = date.today) -> None:
-    """Until `stop` is set, update once a day while the settings ask for it. Never raises."""
-    day, tries, wakes_to_skip = today(), _DAILY_TRIES, 0
-    while not stop.is_set():
-        if day != today():
-            day, tries, wakes_to_skip = today(), _DAILY_TRIES, 0
-        if wakes_to_skip:
-            wakes_to_skip -= 1
-        elif tries and _opted_in():
-            tries = 0 if _update_quietly(day, stop) else tries - 1
-            wakes_to_skip = _RETRY_WAKES
-        stop.wait(_WAKE_SECONDS)
-
-
-def _opted_in() -> bool:
-    try:
-        return load_settings().update_history
-    except HintsmithError:  # hints report a broken settings file
-        return False
-
-
-def _update_quietly(today: date, stop: threading.Event) -> bool:
-    """Whether that is all for today. A machine that has just woken may have no network yet."""
-    from hintsmith.sources.history_endpoint import Endpoint  # only those who opt in load it
-
-    def sleep(seconds: float) -> None:
-        if stop.wait(seconds) or not _opted_in():
-            raise _Stopped
-
-    added, done = 0, True
-    try:
-        for day, fault in fetch_days(missing_days(today), Endpoint(), PAUSE_SECONDS, sleep):
-            if fault:
-                log.warning("History: skipped %s: %s", day, fault)
-            added += not fault
-    except _Stopped:
-        done = False
-    except HintsmithError as error:
-        log.warning("History: %s", error)
-        done = error.code != "unreachable"
-    except Exception:  # tomorrow's update must still happen
-        log.exception("History: the update failed")
-    if added:
-        log.info("History: added %s", counted(added, "day"))
-    return done

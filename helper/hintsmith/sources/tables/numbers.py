@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from hintsmith.errors import quoted
-from hintsmith.sources.wordfile.reading import Reading
+from hintsmith.sources.tables.reading import Reading
 
 _MISSING = frozenset({"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"})
 _GROUPING = re.compile(r"(?<=\d)[\s'’_](?=\d{3})")
@@ -28,7 +28,7 @@ def is_number(cell: str) -> bool:
     return any(_number(cell, point) is not None for point in _SPELLINGS)
 
 
-def read_frequencies(
+def read_numbers(
     cells: Sequence[tuple[int, str]], continental: bool, reading: Reading
 ) -> dict[int, float]:
     """The number on each line. `continental` says that 1.234 could be a thousand and more."""
@@ -39,14 +39,14 @@ def read_frequencies(
     if len(english) < len(cells) and other is not None and len(other) < len(cells):
         line, cell = cells[max(len(english), len(other))]
         why = "is not written like the numbers above it" if is_number(cell) else "is not a number"
-        raise reading.ambiguous(line, f"the frequency {quoted(cell)} {why}.")
+        raise reading.error(line, f"the frequency {quoted(cell)} {why}.")
     if other is not None and len(english) == len(other):
         _require_same_odds(cells, english, other, reading)
     numbers = english if other is None or len(english) == len(cells) else other
     for (line, cell), number in zip(cells, numbers, strict=True):
         if not 0 <= number <= _LARGEST:
             why = "is negative" if number < 0 else "is too large"
-            raise reading.ambiguous(line, f"the frequency {quoted(cell)} {why}. Give counts.")
+            raise reading.error(line, f"the frequency {quoted(cell)} {why}. Give counts.")
     return {line: number for (line, _), number in zip(cells, numbers, strict=True)}
 
 
@@ -79,7 +79,7 @@ def _require_same_odds(
         return
     for (line, cell), one, two in zip(cells, english, other, strict=True):
         if one != two:
-            raise reading.ambiguous(
+            raise reading.error(
                 line,
                 f"{quoted(cell)} could be {min(one, two):g} or {max(one, two):g}. "
                 "Save the numbers without thousands separators.",

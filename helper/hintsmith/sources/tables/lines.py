@@ -1,14 +1,17 @@
-"""A word file's lines, without comments and blanks."""
+"""A file's lines, without comments and blanks."""
 
 import re
 from typing import NamedTuple
 
-from hintsmith.sources.wordfile.reading import HEADING, Reading
+from hintsmith.sources.tables.reading import HEADING, Reading
 
 # Pasting from a web page brings these along, unseen.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
-# A semicolon starts a comment only before a space; "#," heads a column of row numbers.
-_COMMENT = re.compile(r"^(?:#(?![,;\t|])|//|--\s|%|;+ [^;]*$).*|\s(?:#|//).*|(?<=\w)(?:#|// ).*")
+# A semicolon starts a comment only before a space. "#," heads a column, and Excel writes "sep=;".
+_HASH = r"#(?!#*[,;\t|])"
+_COMMENT = re.compile(
+    rf'^(?:{_HASH}|//|--\s|%|;+ [^;]*$|"?sep=.?"?$).*|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*'
+)
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _PLAIN = re.compile(r"[^\W_][\w,;\t .]*")  # so that most lines need no other test
 _CONTENT = re.compile(r"[^\W_]")
@@ -39,6 +42,6 @@ def content_lines(text: str, reading: Reading) -> list[Line]:
             if _CONTENT.search(line):
                 lines.append(Line(number, line))
     if comment_from:
-        raise reading.ambiguous(comment_from, "this comment is never closed. End it with */.")
+        raise reading.error(comment_from, "this comment is never closed. End it with */.")
     reading.check_count(len(lines))
     return lines

@@ -1,0 +1,136 @@
+"""Data between brackets: JSON, JSON Lines, and the lists and objects in a script."""
+
+import codecs
+import re
+from typing import Any
+
+from hintsmith.errors import InputError, quoted
+from hintsmith.rules.wording import listing
+from hintsmith.sources.tables.columns import SAMPLE, Record, Table
+from hintsmith.sources.tables.reading import TEXT, Reading
+
+_COMMENT_LINES = re.compile(r"^[ \t]*(?://.*|#.*|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
+_STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]++|\\.)*+{quote}?" for quote in "\"'`")
+_TOKEN = re.compile(
+    rf"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)|(?P<bracket>[\[\]{{}}()])"
+    rf"|(?P<text>{_STRING}|[-+\w$.]+)(?P<is_key>\s*(?::|=>?))?"
+)
+_BARE = re.compile(r"[\s,]*+(?=[\[{])")
+# words = [", export default {a:, words = new Set([' and the like.
+_ASSIGNED = re.compile(
+    r"(?:(?P<name>\b\w{1,80}) ?=|=|\bdefault|\breturn)\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
+    r"""(?=[\[({](?:[\[({\s]|//.*|#.*){0,200}+(?:["'`]|\w+ ?:))"""
+)
+_DEEPEST = 50
+
+
+def read_literal(text: str, reading: Reading) -> Table | None:
+    """The table that a file's brackets hold; None if it is no such file."""
+    if not any(bracket in text for bracket in "[{("):
+        return None
+    text = _COMMENT_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    named: dict[str, Any] = {}
+    bare, at = [], 0
+    while start := _BARE.match(text, at) or _ASSIGNED.search(text, at):
+        value, at = _parse(text, start.end(), reading)
+        if value is None:
+            return None
+        if start.re is _BARE:
+            bare.append(value)
+        else:
+            named[start["name"] or f"list {len(named) + 1}"] = value
+    if not (bare or named):
+        return None
+    if bare and (rest := text[at:].strip(" \t\n,;")):
+        reading.leave_out(rest, text.count("\n", 0, at) + 1, TEXT)
+    reading.place = "entry"
+    return _table(_rows(bare[0] if len(bare) == 1 else bare or named, reading), reading)
+
+
+def _parse(text: str, start: int, reading: Reading) -> tuple[Any, int]:
+    """The lists, dicts and strings in the bracket at `start`, and where it ends.
+
+    None if it is nothing but words, unquoted or cut off, which still read as a plain list.
+    """
+    outer: list[tuple[list[Any], Any]] = []  # the items and the key of each open bracket's parent
+    items: list[Any] = []
+    key, has_keys, has_strings = None, False, False
+    for token in _TOKEN.finditer(text, start):
+        bracket, written, is_key = token.groups()
+        if is_key:
+            key, has_keys = _unquoted(written), True
+        elif written:
+            has_strings = has_strings or written[0] in "\"'`"
+            items.append((key, _cell(written)))
+            reading.check_count(len(items))
+        elif bracket in ("[", "{", "("):
+            outer.append((items, key))
+            items, key = [], None
+            if len(outer) > _DEEPEST:
+                raise InputError("bad_file", f"{reading.name} is nested too deeply.")
+        elif bracket:
+            value = dict(items) if key is not None else [item for _, item in items]
+            items, key = outer.pop()
+            items.append((key, value))
+            if not outer:
+                return value if has_keys or has_strings else None, token.end()
+    if has_keys:
+        why = "this bracket is never closed. The file may be cut off."
+        raise reading.error(text.count("\n", 0, start) + 1, why, "bad_file")
+    return None, len(text)
+
+
+def _unquoted(written: str) -> str:
+    text = written.strip(written[0]) if written[0] in "\"'`" else written
+    if "\\" in text:
+        escaped = text.replace("\\/", "/").encode("raw_unicode_escape")
+        text = codecs.decode(escaped, "raw_unicode_escape", "replace")
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins pairs
+    return text.strip()
+
+
+def _cell(written: str) -> str:
+    """A name goes in brackets, so that `true` does not become a word."""
+    if written[0].isalpha():
+        return "" if written in ("null", "None") else f"({written})"
+    return _unquoted(written)
+
+
+def _rows(value: Any, reading: Reading) -> list[Any]:
+    """The list of rows, from inside any object that wraps it."""
+    while isinstance(value, dict):
+        inner = [key for key, item in value.items() if item and not isinstance(item, str)]
+        if not inner:
+            return list(map(list, value.items()))
+        inner = [key for key in inner if isinstance(value[key], list)] or inner
+        if len(inner) > 1:
+            raise InputError(
+                "ambiguous_file",
+                f"{reading.name} holds several lists, such as {listing(map(quoted, inner[:3]))}. "
+                "Save the one that you mean as a file of its own.",
+            )
+        if len(value) > 1:
+            reading.note(f"read only {quoted(inner[0])}")
+        value = value[inner[0]]
+    return list(value)
+
+
+def _table(rows: list[Any], reading: Reading) -> Table:
+    header = None
+    if rows and all(isinstance(row, dict) for row in rows):
+        keys = list(dict.fromkeys(key for row in rows for key in row))[:SAMPLE]
+        header = Record(1, list(map(str, keys)))
+        rows = [[row.get(key, "") for key in keys] for row in rows]
+    elif not all(isinstance(row, list) and len(row) == 2 for row in rows) or _all_words(rows):
+        rows = [[cell] for row in rows for cell in (row if isinstance(row, list) else [row])]
+    reading.check_count(len(rows))
+    records = [Record(at, list(map(_text, row))) for at, row in enumerate(rows, 1)]
+    return Table(records, reading, header)
+
+
+def _all_words(rows: list[Any]) -> bool:
+    return all(_text(cell).isalpha() for row in rows[:SAMPLE] for cell in row)
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else f"({type(value).__name__})"

@@ -1,0 +1,44 @@
+"""What a reader has to tell of one file: what it left out, and why it stopped."""
+
+from hintsmith.errors import InputError, quoted
+from hintsmith.limits import MAX_WORDS
+
+# Room for a full list with repeats and comments, and little enough to be refused at once.
+MAX_ENTRIES = 2 * MAX_WORDS
+
+HEADING = "as a title or heading"
+TEXT = "as text rather than a list of words"
+
+
+class Reading:
+    """Everything that is not taken goes through `leave_out`, so that none of it is silent."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.place = "line"  # or "entry", in JSON
+        self._left_out: dict[str, tuple[int, str]] = {}  # by reason: how many, and the first
+        self._remarks: list[str] = []
+
+    def leave_out(self, text: str, line: int, why: str) -> None:
+        count, first = self._left_out.get(why) or (0, f"{quoted(text)} ({self.place} {line})")
+        self._left_out[why] = (count + 1, first)
+
+    def note(self, remark: str) -> None:
+        self._remarks.append(remark)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        left_out = [
+            f"left out {first}{f' and {count - 1:,} more' * (count > 1)} {why}"
+            for why, (count, first) in self._left_out.items()
+        ]
+        return tuple(f"{self.name}: {remark}." for remark in self._remarks + left_out)
+
+    def error(self, line: int, why: str, code: str = "ambiguous_file") -> InputError:
+        details = {"line": line} if self.place == "line" else {}
+        return InputError(code, f"{self.name}, {self.place} {line}: {why}", **details)
+
+    def check_count(self, entries: int) -> None:
+        """Refuse a file that is far too long before any time goes into it."""
+        if entries > MAX_ENTRIES:
+            raise InputError("too_large", f"{self.name} is past the limit of {MAX_WORDS:,} words.")
