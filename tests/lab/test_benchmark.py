@@ -11,7 +11,7 @@ from hintsmith.hints.strategy import strategy_hint
 from hintsmith.lab import workers
 from hintsmith.lab.benchmark import play_all
 from hintsmith.lab.functions import open_trial
-from hintsmith.lab.play import Player
+from hintsmith.lab.player import Player
 from hintsmith.library.options import open_position
 from hintsmith.rules.board import Row
 from hintsmith.strategies.registry import hint_strategy_names, named_strategy

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from hintsmith.game.lexicon import Lexicon
-from hintsmith.lab.letters import Tally, letter_statistics
+from hintsmith.lab.letter_statistics import Tally, letter_statistics
 from tests import plain
 
 

@@ -7,9 +7,9 @@ from hypothesis import given
 
 from hintsmith.errors import InputError
 from hintsmith.game.lexicon import Lexicon
-from hintsmith.lab import cover, identify
-from hintsmith.lab.letters import Tally
-from hintsmith.lab.openings import judge_opening
+from hintsmith.lab.letter_statistics import Tally
+from hintsmith.lab.openings import cover, identify
+from hintsmith.lab.openings.figures import judge_opening
 from hintsmith.library.options import open_game
 from tests import plain
 

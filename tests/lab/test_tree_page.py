@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hintsmith.lab.benchmark import play_all
-from hintsmith.lab.play import Player
+from hintsmith.lab.player import Player
 from hintsmith.lab.tree_page import tree_page
 from hintsmith.lab.trees import grow_tree
 from hintsmith.library.options import open_position

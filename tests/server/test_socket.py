@@ -1,7 +1,7 @@
 import asyncio
 import json
-import threading
 from contextlib import AsyncExitStack
+from dataclasses import replace
 
 import pytest
 from websockets.asyncio.client import connect
@@ -9,41 +9,40 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as blocking_connect
 
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
-from hintsmith.server.responder import Responder
+from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from hintsmith.sources.bundle import chromium_id
 
 
-class Watched(Responder):
-    """The real responder, telling when each search is under way and when it has ended."""
+@pytest.fixture
+def searching(monkeypatch):
+    """The ids of the requests whose search is under way."""
+    under_way, reply = set(), Job.reply
 
-    def __init__(self):
-        super().__init__()
-        self.searching = set()
-        self.ended = threading.Event()
-
-    def reply(self, job, stop=None):
+    def watched(job, environment):
         def polled():
-            self.searching.add(job.envelope.get("id"))
-            return stop()
+            under_way.add(job.envelope.get("id"))
+            return environment.stop()
 
         try:
-            return super().reply(job, polled)
+            return reply(job, replace(environment, stop=polled))
         finally:
-            self.searching.discard(job.envelope.get("id"))
-            if job.long:
-                self.ended.set()
+            under_way.discard(job.envelope.get("id"))
+
+    monkeypatch.setattr(Job, "reply", watched)
+    return under_way
 
 
 @pytest.fixture
-def responder():
-    return Watched()
-
-
-@pytest.fixture
-async def port(responder):
-    async with listening(0, responder) as port:
+async def port():
+    async with listening(0) as port:
         yield port
+
+
+async def until(holds):
+    async with asyncio.timeout(60):
+        while not holds():
+            await asyncio.sleep(0.01)
 
 
 def client(port, **options):
@@ -141,16 +140,14 @@ async def test_the_connection_limit_is_named_and_lifts(port):
     assert await still_answers(port)
 
 
-async def test_long_searches_hold_up_no_hint_and_stop_when_their_client_leaves(port, responder):
+async def test_long_searches_hold_up_no_hint_and_stop_when_their_client_leaves(port, searching):
     proof = {"effort": "proof", "game": "dictionary", "rows": ["xylyl:BBBBB"]}
     async with client(port) as other:
         async with client(port) as greedy:
             for number in range(MAX_SEARCHES + 2):
                 await greedy.send(json.dumps({"id": number, **proof}))
-            async with asyncio.timeout(60):
-                while not responder.searching:
-                    await asyncio.sleep(0.01)
+            await until(lambda: searching)
             assert (await ask(other, {"kind": "third"}))["word"]
             assert (await ask(other, {"rows": ["later:BYBYY", "sonic:BBBBB"]}))["kind"] == "best"
-            assert not responder.ended.is_set()
-        assert await asyncio.to_thread(responder.ended.wait, 20)
+            assert searching == {0}
+        await until(lambda: not searching)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from hintsmith.errors import HintsmithError
-from hintsmith.server.health import helper_on
+from hintsmith.server.client import helper_on
 from hintsmith.service import control
 from hintsmith.service.manager import Manager
 from hintsmith.service.records import running_helpers

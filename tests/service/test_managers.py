@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hintsmith.errors import HintsmithError
-from hintsmith.server.health import helper_on
+from hintsmith.server.client import helper_on
 from hintsmith.service import control, launchd, systemd, windows
 from hintsmith.service.manager import Manager
 

@@ -1,12 +1,13 @@
 """The published win rates and means."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import hintsmith
 from hintsmith.lab.benchmark import BenchResult, add_up, play_all
-from hintsmith.lab.play import Player
+from hintsmith.lab.player import Player
 from hintsmith.lab.trees import grow_tree
 from hintsmith.lab.trials import words_of
 from hintsmith.lab.workers import core_count
@@ -33,7 +34,10 @@ class Entry:
     why: str = ""
     flags: str = ""
     quoted: str = ""  # what was published, where that is not a pair of rates
-    tuning: Tuning = field(default_factory=Tuning)
+
+    @property
+    def tuning(self) -> Tuning:
+        return Tuning.of(**dict(re.findall(r"--(\w+) (\S+)", self.flags)))
 
     @property
     def label(self) -> str:
@@ -43,31 +47,10 @@ class Entry:
 _CLOSE, _LUCK = (0.05, 0.05), (0.5, 0.5)
 ENTRIES = [
     Entry("random", None, (89.8, 84.4), _LUCK),
-    Entry(
-        "random",
-        (88.7, 82.8),
-        (88.7, 82.8),
-        _LUCK,
-        flags="--filters green,yellow,grey",
-        tuning=Tuning(filters=("green", "yellow", "grey")),
-    ),
-    Entry(
-        "frequency",
-        (95.8, 93.8),
-        (95.75, 93.9),
-        (0.25, 0.7),
-        flags="--ties random",
-        tuning=Tuning(ties="random"),
-    ),
+    Entry("random", (88.7, 82.8), (88.7, 82.8), _LUCK, flags="--filters green,yellow,grey"),
+    Entry("frequency", (95.8, 93.8), (95.75, 93.9), (0.25, 0.7), flags="--ties random"),
     Entry("frequency", None, (99.4, 98.2), opener="aeros", why="Ties go to a candidate."),
-    Entry(
-        "frequency",
-        None,
-        (93.0, 87.4),
-        quoted="3 points lower",
-        flags="--pool candidates",
-        tuning=Tuning(pool="candidates"),
-    ),
+    Entry("frequency", None, (93.0, 87.4), quoted="3 points lower", flags="--pool candidates"),
     Entry("free-letters", (99.98, 99.8), (99.978, 99.861), opener="raoes", why="Not a legal game."),
     Entry(
         "colours",

@@ -7,10 +7,10 @@ import numpy as np
 
 import hintsmith
 from hintsmith.game.game import Game
-from hintsmith.lab import identify
-from hintsmith.lab.cover import cover_search, greedy_opening
-from hintsmith.lab.letters import Pair, Tally, letter_statistics
-from hintsmith.lab.openings import Opening, judge_opening
+from hintsmith.lab.letter_statistics import Pair, Tally, letter_statistics
+from hintsmith.lab.openings import identify
+from hintsmith.lab.openings.cover import cover_search, greedy_opening
+from hintsmith.lab.openings.figures import Opening, judge_opening
 from hintsmith.lab.trials import indices
 from hintsmith.library.options import open_game, open_position
 from tools.published.claims import Claim, exact, published_pokemon

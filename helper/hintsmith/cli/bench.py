@@ -13,15 +13,13 @@ from hintsmith.cli.lab_output import (
     print_table,
     progress_bar,
     report,
-    require_chart,
     targets_option,
 )
 from hintsmith.cli.options import game_options, json_option
-from hintsmith.cli.strategy_options import default_strategy, strategies_from, tuning_options
-from hintsmith.lab.benchmark import BenchResult, run_bench
+from hintsmith.cli.strategy_options import strategies_from, tuning_options
+from hintsmith.lab.benchmark import BenchResult, longest_win, run_bench
 from hintsmith.lab.functions import LAST_TURNS, open_trial
 from hintsmith.lab.trials import Trial
-from hintsmith.lab.workers import core_count
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
@@ -64,7 +62,7 @@ def bench(
     last_turn: str,
     tuning: Tuning,
     options: Options,
-    jobs: int | None,
+    jobs: int,
     chart: Path | None,
     as_csv: bool,
     as_json: bool,
@@ -81,15 +79,14 @@ def bench(
     """
     if as_csv and as_json:
         raise click.UsageError("Choose --csv or --json, not both.")
-    require_chart(chart)
-    sources = [name.strip() for given in strategies for name in given.split(",") if name.strip()]
-    chosen = strategies_from(sources or [default_strategy(tuning)], tuning)
+    sources = map(str.strip, ",".join(strategies).split(","))
+    chosen = strategies_from(sources, tuning)
     trial = open_trial(options, targets, (first, last) if first or last else None)
     report(trial.notes)
     results = []
     for strategy in chosen:
         with progress_bar(strategy.name, len(trial.answers)) as advance:
-            result = run_bench(trial, strategy, last_turn == "share", jobs or core_count(), advance)
+            result = run_bench(trial, strategy, last_turn == "share", jobs, advance)
         results.append(result)
         if as_json:
             click.echo(reply_json(result))
@@ -100,7 +97,7 @@ def bench(
         click.echo(f"{title}\n")
         _print_tables(results, trial.start.game.language)
     if chart:
-        from hintsmith.lab.charts import bench_chart, save_chart
+        from hintsmith.lab.charts import bench_chart, save_chart  # an extra
 
         report(save_chart(bench_chart(results, title), chart))
 
@@ -116,8 +113,7 @@ def _title(trial: Trial, last_turn: str) -> str:
 
 
 def _print_tables(results: list[BenchResult], language: Language) -> None:
-    longest = max((t for r in results for t, wins in r.distribution.items() if wins), default=0)
-    turns = range(1, longest + 1)
+    turns = range(1, longest_win(results) + 1)
     print_table(
         ["Strategy", "Opener", "Won %", "Mean", *map(str, turns), "Lost", "Time"],
         (

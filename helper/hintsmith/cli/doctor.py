@@ -5,6 +5,7 @@ import click
 from hintsmith.cli.options import json_option
 from hintsmith.cli.terminal import in_colour
 from hintsmith.protocol.replies import reply_json
+from hintsmith.service.checks import run_checks
 
 _COLOURS = {"ok": "green", "note": "yellow", "fail": "red"}
 _LAST_LINK = (
@@ -24,8 +25,6 @@ def doctor(as_json: bool) -> int:
     Example:
       hintsmith doctor
     """
-    from hintsmith.service.checks import run_checks
-
     checks = list(run_checks())
     healthy = all(check.verdict != "fail" for check in checks)
     if as_json:

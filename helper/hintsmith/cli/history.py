@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from hintsmith.cli.lab_output import progress_bar
 from hintsmith.cli.options import json_option
 from hintsmith.errors import HintsmithError
 from hintsmith.game.past import UNDATED_UNTIL
@@ -81,20 +82,13 @@ def update(since: str | None, url: str | None, pause: float, as_json: bool) -> N
       hintsmith history update
       hintsmith history update --since 2025-09-30
     """
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     endpoint = Endpoint(url)
     days = missing_days(datetime.date.today(), parse_date(since))
     added, skipped = 0, []
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    )
     try:
-        with bar:
-            fetched = fetch_days(days, endpoint, pause)
-            for day, fault in bar.track(fetched, len(days), description="Past answers"):
+        with progress_bar("Past answers", len(days)) as advance:
+            for day, fault in fetch_days(days, endpoint, pause):
+                advance(1)
                 added += not fault
                 if fault:
                     skipped.append(day.isoformat())

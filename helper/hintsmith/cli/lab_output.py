@@ -12,30 +12,43 @@ from rich.cells import cell_len
 from hintsmith.cli.options import FILE
 from hintsmith.cli.terminal import bold
 from hintsmith.errors import HintsmithError, InputError, printable
-from hintsmith.lab.play import Progress, unwatched
-
-CHART_FORMATS = (".png", ".svg", ".pdf")
+from hintsmith.lab.player import Progress, unwatched
+from hintsmith.lab.workers import core_count
+from hintsmith.rules.language import Language
 
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(1), help="Processes to use.  [default: one for each core]"
+    "--jobs",
+    type=click.IntRange(1),
+    default=core_count,
+    help="Processes to use.  [default: one for each core]",
 )
 targets_option = click.option(
     "--targets", metavar="FILE|GAME", help="Play these answers, or that game's listed ones."
 )
-chart_option = click.option("--chart", type=FILE, help="Also draw a chart: .png, .svg or .pdf.")
 
 
 def print_table(
     headings: Sequence[str], rows: Iterable[Sequence[object]], left: Collection[int] = (0,)
 ) -> None:
+    cells = ([printable(str(cell)) for cell in row] for row in rows)
+    heading, *lines = aligned([headings, *cells], left)
+    click.echo("\n".join([bold(heading), *lines]))
+
+
+def aligned(rows: Sequence[Sequence[str]], left: Collection[int]) -> Iterator[str]:
     """Columns aligned by their width on screen, where a katakana takes two cells."""
-    lines = [list(headings), *([printable(str(cell)) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
-        cells = [c + gaps[at] if at in left else gaps[at] + c for at, c in enumerate(line)]
-        text = "  ".join(cells).rstrip()
-        click.echo(bold(text) if line is lines[0] else text)
+    sizes = [[cell_len(click.unstyle(cell)) for cell in row] for row in rows]
+    widths = [max(column) for column in zip(*sizes, strict=True)]
+    for row, size in zip(rows, sizes, strict=True):
+        gaps = [" " * (width - used) for width, used in zip(widths, size, strict=True)]
+        cells = (c + gaps[at] if at in left else gaps[at] + c for at, c in enumerate(row))
+        yield "  ".join(cells).rstrip()
+
+
+def some_of(words: Sequence[str], most: int, language: Language) -> str:
+    """'CIGAR REBUT and 12 more'."""
+    more = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return language.upper(" ".join(words[:most])) + more
 
 
 def figure(number: float) -> str:
@@ -71,13 +84,17 @@ def progress_bar(label: str, total: int) -> Iterator[Progress]:
         yield lambda done: bar.update(task, advance=done, refresh=True)
 
 
-def require_chart(path: Path | None) -> None:
+def _drawable(context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
     """Refuse a chart that cannot be drawn, before any long work."""
-    if path is None:
-        return
-    if path.suffix.lower() not in CHART_FORMATS:
+    if path and path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError("bad_request", "A chart's file name must end in .png, .svg or .pdf.")
-    if find_spec("matplotlib") is None:
+    if path and find_spec("matplotlib") is None:
         raise HintsmithError(
             "missing_extra", "Charts need matplotlib: pip install 'hintsmith[plot]'."
         )
+    return path
+
+
+chart_option = click.option(
+    "--chart", type=FILE, callback=_drawable, help="Also draw a chart: .png, .svg or .pdf."
+)

@@ -9,10 +9,10 @@ from hintsmith.cli.options import json_option
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Words
 from hintsmith.game.game import Game
-from hintsmith.lab import identify
-from hintsmith.lab.cover import CoverSearch, cover_search, greedy_opening
-from hintsmith.lab.letters import COMMON_LETTERS, Tally
-from hintsmith.lab.openings import Opening, judge_opening
+from hintsmith.lab.letter_statistics import COMMON_LETTERS, Tally
+from hintsmith.lab.openings import identify
+from hintsmith.lab.openings.cover import CoverSearch, cover_search, greedy_opening
+from hintsmith.lab.openings.figures import Opening, judge_opening
 from hintsmith.lab.trials import words_of
 from hintsmith.limits import MAX_TURNS
 from hintsmith.protocol.replies import reply_json
@@ -88,9 +88,15 @@ def openings(
         # The article's nine of ten turns; with six turns, three words leave room to finish.
         size = size or (game.turns - 1 if game.turns > 6 else 3)
         sights = identify.Sights(game.lexicon, tally.words)
-        opening = _identifying(
-            search, sights, _in_list_order(game, pool), opening, size, seed, steps
-        )
+        pool = _in_list_order(game, pool)
+        if search == "identify":
+            with progress_bar("Swaps", steps) as advance:
+                opening = identify.local_search(sights, pool, opening, size, seed, steps, advance)
+        elif opening:
+            opening = identify.continue_greedily(sights, pool, opening, size)
+        else:
+            with progress_bar("First words", len(pool)) as advance:
+                opening = identify.best_greedy(sights, pool, size, advance)
     if not opening:
         raise InputError("no_words", "No word is made of different letters that the answers hold.")
     result = judge_opening(tally, opening)
@@ -118,24 +124,6 @@ def _pool(game: Game, accepted_by: str | None, listed: bool) -> Words:
 def _in_list_order(game: Game, pool: Words) -> Words:
     order = {word: at for at, word in enumerate(game.lexicon.given)}
     return np.array(sorted(pool, key=lambda word: order[game.lexicon.words[word]]))
-
-
-def _identifying(
-    search: str,
-    sights: identify.Sights,
-    pool: Words,
-    given: list[int],
-    size: int,
-    seed: int,
-    steps: int,
-) -> list[int]:
-    if search == "identify":
-        with progress_bar("Swaps", steps) as advance:
-            return identify.local_search(sights, pool, given, size, seed, steps, advance)
-    if given:
-        return identify.continue_greedily(sights, pool, given, size)
-    with progress_bar("First words", len(pool)) as advance:
-        return identify.best_greedy(sights, pool, size, advance)
 
 
 def _show(result: Opening, language: Language) -> None:

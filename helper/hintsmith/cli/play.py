@@ -5,17 +5,16 @@ import webbrowser
 from urllib.parse import urlencode
 
 import click
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
 
 from hintsmith.cli.options import game_options, report_notes
-from hintsmith.cli.serve import port_option, start_helper
-from hintsmith.errors import HintsmithError, InputError
+from hintsmith.cli.serve import port_option
+from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
 from hintsmith.library.options import Options, open_game
 from hintsmith.limits import MAX_MESSAGE_BYTES
 from hintsmith.protocol.words import as_sent, digest_of
-from hintsmith.server.health import helper_on
+from hintsmith.server.client import ask_helper, helper_on
+from hintsmith.service.helper import run_in_terminal
 from hintsmith.sources.bundle import extension_folder
 
 _FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard")
@@ -45,7 +44,7 @@ def play(port: int, no_browser: bool, options: Options) -> None:
 
     def invite(port: int) -> None:
         if message:
-            _send(port, message)
+            ask_helper(port, message)
         address = f"http://127.0.0.1:{port}/{'?' if query else ''}{urlencode(query)}"
         click.echo(f"Practice game: {address}")
         click.echo(
@@ -60,7 +59,7 @@ def play(port: int, no_browser: bool, options: Options) -> None:
     if port and helper_on(port):
         invite(port)
     else:
-        start_helper(port, invite)
+        run_in_terminal(port, invite)
 
 
 def _carrying(words: WordList) -> tuple[str, str]:
@@ -73,12 +72,3 @@ def _carrying(words: WordList) -> tuple[str, str]:
         limit = f"{MAX_MESSAGE_BYTES >> 20} MiB"
         raise InputError("too_large", f"The lists are past the practice page's limit of {limit}.")
     return digest, message
-
-
-def _send(port: int, message: str) -> None:
-    try:
-        with connect(f"ws://127.0.0.1:{port}/", proxy=None, max_size=None) as socket:
-            socket.send(message)
-            socket.recv()
-    except WebSocketException as error:
-        raise HintsmithError("system", f"The helper did not take the lists: {error}.") from None

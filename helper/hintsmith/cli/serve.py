@@ -1,9 +1,8 @@
 """The command `serve`, and what `play` shares with it."""
 
-from collections.abc import Callable
-
 import click
 
+from hintsmith.service.helper import run_in_terminal
 from hintsmith.sources.settings import DEFAULT_PORT, load_settings
 
 
@@ -19,13 +18,6 @@ port_option = click.option(
 )
 
 
-def start_helper(port: int, ready: Callable[[int], None] | None = None) -> None:
-    """Run the helper as the settings ask, until a signal. `ready` gets the port once it is open."""
-    from hintsmith.service.helper import run_in_terminal
-
-    run_in_terminal(port, ready)
-
-
 @click.command()
 @port_option
 def serve(port: int) -> None:
@@ -35,4 +27,4 @@ def serve(port: int) -> None:
     Example:
       hintsmith serve --port 17935
     """
-    start_helper(port)
+    run_in_terminal(port)

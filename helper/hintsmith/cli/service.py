@@ -5,7 +5,7 @@ import os
 import click
 
 from hintsmith.protocol.replies import reply_json
-from hintsmith.server.health import port_in_use
+from hintsmith.server.client import port_in_use
 from hintsmith.service import control
 from hintsmith.service.log import log_path, logged_lines
 from hintsmith.service.records import running_helpers
@@ -84,7 +84,7 @@ def logs(lines: int) -> None:
 @click.option("--home", help="As HINTSMITH_HOME, which Windows cannot set for one program.")
 def run(home: str | None) -> int:
     """Be the background helper. This is what the service manager starts."""
-    from hintsmith.service.helper import run_in_background
+    from hintsmith.service.helper import run_in_background  # numpy, which no other needs
 
     if home:
         os.environ["HINTSMITH_HOME"] = home

@@ -2,14 +2,9 @@
 
 import click
 
-from hintsmith.cli.lab_output import report
+from hintsmith.cli.lab_output import aligned, report
 from hintsmith.cli.options import game_options, json_option
-from hintsmith.cli.strategy_options import (
-    STRATEGY_HELP,
-    default_strategy,
-    strategies_from,
-    tuning_options,
-)
+from hintsmith.cli.strategy_options import strategies_from, strategy_option, tuning_options
 from hintsmith.cli.terminal import drawn_row
 from hintsmith.lab.functions import start_for
 from hintsmith.lab.solution import Solution, play_one
@@ -22,7 +17,7 @@ from hintsmith.strategies.strategy import Tuning
 
 @click.command()
 @click.argument("answer")
-@click.option("--strategy", metavar="NAME", help=f"{STRATEGY_HELP}  [default: best]")
+@strategy_option
 @tuning_options
 @game_options
 @json_option
@@ -36,7 +31,7 @@ def solve(
       hintsmith solve frame --strategy three-hints
       hintsmith solve グラードン --game pokemon --strategy coverage
     """
-    [chosen] = strategies_from([strategy or default_strategy(tuning)], tuning)
+    [chosen] = strategies_from([strategy], tuning)
     start = start_for(answer, options)
     report(start.game.notes)
     solution = play_one(start, chosen, answer)
@@ -47,13 +42,17 @@ def solve(
 
 
 def _show(solution: Solution, language: Language) -> None:
-    from rich.cells import cell_len
-
-    rows = [drawn_row(Row(step.guess, step.pattern), language) for step in solution.rows]
-    widths = [cell_len(click.unstyle(row)) for row in rows]
-    for step, row, width in zip(solution.rows, rows, widths, strict=True):
-        left = "" if solution.won and step is solution.rows[-1] else f"{step.candidates:,} left"
-        click.echo(f"{row}{' ' * (max(widths) - width)}  {left:>11}  {step.reason}")
+    winner = solution.rows[-1] if solution.won else None
+    rows = [
+        [
+            drawn_row(Row(step.guess, step.pattern), language),
+            "" if step is winner else f"{step.candidates:,} left",
+            step.reason,
+        ]
+        for step in solution.rows
+    ]
+    for line in aligned(rows, left=(0, 2)):
+        click.echo(line)
     verdict = f"found {{}} in {len(rows)}" if solution.won else "did not find {}"
     click.echo(f"{solution.strategy} {verdict.format(language.upper(solution.answer))}.")
     if solution.note:

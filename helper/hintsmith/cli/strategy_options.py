@@ -1,5 +1,6 @@
 """The options that choose and tune a strategy."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,9 @@ def _one_of(option: str, text: str) -> Any:
     return click.option(f"--{option}", type=choice, help=text)
 
 
+strategy_option = click.option(
+    "--strategy", metavar="NAME", help=f"{STRATEGY_HELP}  [default: best]"
+)
 effort_option = _one_of("effort", "best: how hard to search.  [default: quick]")
 TUNING_OPTIONS = [
     click.option("--opener", "--opening", metavar="WORD,...", help="Play these first."),
@@ -50,12 +54,9 @@ def tuning_from(tree: Path | None, **flags: Any) -> Tuning:
 tuning_options = bundle("tuning", TUNING_OPTIONS, tuning_from)
 
 
-def strategies_from(sources: list[str], tuning: Tuning) -> list[Strategy]:
-    """The strategies that flags name. An option that none of them heeds is an error."""
-    strategies = [named_strategy(name, tuning, own) for name, own in map(plugins_for, sources)]
+def strategies_from(sources: Iterable[str | None], tuning: Tuning) -> list[Strategy]:
+    """The strategies that flags name, or the default. An option that none heeds is an error."""
+    named = list(filter(None, sources)) or ["best" if tuning.tree is None else "tree"]
+    strategies = [named_strategy(name, tuning, own) for name, own in map(plugins_for, named)]
     require_takers(tuning, (strategy.name for strategy in strategies))
     return strategies
-
-
-def default_strategy(tuning: Tuning) -> str:
-    return "best" if tuning.tree is None else "tree"

@@ -5,24 +5,18 @@ from pathlib import Path
 
 import click
 
-from hintsmith.cli.lab_output import jobs_option, progress_bar, report, targets_option
+from hintsmith.cli.lab_output import jobs_option, progress_bar, report, some_of, targets_option
 from hintsmith.cli.options import FILE, game_options, json_option, position_from
-from hintsmith.cli.strategy_options import (
-    STRATEGY_HELP,
-    default_strategy,
-    strategies_from,
-    tuning_options,
-)
+from hintsmith.cli.strategy_options import strategies_from, strategy_option, tuning_options
 from hintsmith.errors import quoted
 from hintsmith.game.position import Position
 from hintsmith.game.variants import GAMES
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.lab.benchmark import play_all
-from hintsmith.lab.play import Played, Player
+from hintsmith.lab.player import Played, Player
 from hintsmith.lab.tree_page import tree_page
 from hintsmith.lab.trees import TreeReport, grow_tree, report_on, require_exportable
 from hintsmith.lab.trials import target_trial
-from hintsmith.lab.workers import core_count
 from hintsmith.library.options import Options
 from hintsmith.limits import MAX_TURNS
 from hintsmith.protocol.replies import reply_json
@@ -31,8 +25,7 @@ from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.sources.stored import write_atomically
 from hintsmith.sources.treefile import read_tree, tree_json
-from hintsmith.strategies.registry import named_strategy
-from hintsmith.strategies.strategy import Tuning
+from hintsmith.strategies.strategy import Strategy, Tuning
 from hintsmith.strategies.tree import Tree
 
 _SHOWN = 10
@@ -40,7 +33,7 @@ _SHOWN = 10
 
 @click.command()
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
-@click.option("--strategy", metavar="NAME", help=f"{STRATEGY_HELP}  [default: best]")
+@strategy_option
 @click.option("--output", "-o", "outputs", type=FILE, multiple=True, help="A .json or .html file.")
 @click.option("--check", type=FILE, help="Play this tree against every answer, and report.")
 @click.option("--play", type=FILE, help="Print this tree's word after the rows.")
@@ -58,7 +51,7 @@ def tree(
     targets: str | None,
     tuning: Tuning,
     options: Options,
-    jobs: int | None,
+    jobs: int,
     as_json: bool,
 ) -> None:
     """Export a strategy as a decision tree, check one, or play from one.
@@ -80,10 +73,10 @@ def tree(
     stored = read_tree(path) if (path := check or play) else tuning.tree
     if stored:
         options, tuning = _with_its_rules(stored, options), replace(tuning, tree=stored)
-    [chosen] = strategies_from([strategy or default_strategy(tuning)], tuning)
+    [chosen] = strategies_from([strategy], tuning)
     start = position_from(rows, options)
     if play:
-        return _play(start, tuning, as_json)
+        return _play(start, chosen, as_json)
     require_exportable(chosen)
     player = Player(start, chosen)
     games = _play_out(player, targets, jobs)
@@ -116,15 +109,14 @@ def _with_its_rules(stored: Tree, given: Options) -> Options:
     return options
 
 
-def _play(position: Position, tuning: Tuning, as_json: bool) -> None:
-    strategy = named_strategy("tree", tuning)
+def _play(position: Position, strategy: Strategy, as_json: bool) -> None:
     position.require_open()
     strategy.rule(position)  # off the tree is an error here, where a hint would carry on
     hint = strategy_hint(position, strategy)
     click.echo(reply_json(hint) if as_json else hint.word)
 
 
-def _play_out(player: Player, targets: str | None, jobs: int | None) -> list[Played]:
+def _play_out(player: Player, targets: str | None, jobs: int) -> list[Played]:
     """A game for each target; by default, for every word that can be the answer."""
     player.start.require_open()
     answers = player.start.candidates
@@ -133,7 +125,7 @@ def _play_out(player: Player, targets: str | None, jobs: int | None) -> list[Pla
         report(note for note in trial.notes if note not in player.start.game.notes)
         answers = trial.answers
     with progress_bar(player.strategy.name, len(answers)) as advance:
-        return play_all(player, answers, jobs or core_count(), advance)
+        return play_all(player, answers, jobs, advance)
 
 
 def _write(grown: Tree, games: list[Played], outputs: tuple[Path, ...], language: Language) -> None:
@@ -152,8 +144,7 @@ def _show(result: TreeReport, language: Language) -> None:
     if result.unused_nodes:
         click.echo(f"No game reaches {result.unused_nodes:,} of its nodes.")
     if result.lost:
-        more = f" and {len(result.lost) - _SHOWN:,} more" if len(result.lost) > _SHOWN else ""
-        click.echo(f"Lost: {language.upper(' '.join(result.lost[:_SHOWN]))}{more}.")
+        click.echo(f"Lost: {some_of(result.lost, _SHOWN, language)}.")
     for fault in result.faults[:_SHOWN]:
         where = " ".join(f"{row.guess}:{row.pattern}" for row in fault.rows) or "no rows"
         click.echo(f"After {where}: {fault.message}")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from hintsmith.game.arrays import Words
-from hintsmith.lab.play import Branch, Played, Player, Progress, unwatched
+from hintsmith.lab.player import Branch, Played, Player, Progress, unwatched
 from hintsmith.lab.trials import Day, Trial, indices
 from hintsmith.lab.workers import spread
 from hintsmith.strategies.strategy import Strategy

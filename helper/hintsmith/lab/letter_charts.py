@@ -8,7 +8,7 @@ from matplotlib.figure import Figure, SubFigure
 from matplotlib.patches import FancyArrowPatch
 
 from hintsmith.lab.charts import BLUE, ORANGE, tidy
-from hintsmith.lab.letters import LetterStatistics, Pair
+from hintsmith.lab.letter_statistics import LetterStatistics, Pair
 from hintsmith.rules.language import Language
 
 _MOST_LETTERS = 40  # in one chart; the commonest

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hintsmith.errors import InputError
 from hintsmith.game.position import Position
 from hintsmith.lab.benchmark import play_all
-from hintsmith.lab.play import Player
+from hintsmith.lab.player import Player
 from hintsmith.lab.trials import indices
 from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Choice, Draw, Strategy

@@ -1,16 +1,13 @@
 """A decision tree as one self-contained page."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 from string import Template
 
-from hintsmith.lab.play import Played
+from hintsmith.lab.player import Played
 from hintsmith.rules.language import Language
-from hintsmith.rules.patterns import GREEN, YELLOW
-from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.strategies.tree import Tree
 
@@ -19,7 +16,8 @@ def tree_page(tree: Tree, games: Sequence[Played], language: Language) -> str:
     """The page for a tree and the games that it was grown from."""
     assets = files(__package__) / "page"
     mode = ", hard mode" if tree.hard else ""
-    data = json.dumps(_node(games, 0, language), ensure_ascii=False, separators=(",", ":"))
+    shown = [_shown(game, language) for game in games]
+    data = json.dumps(shown, ensure_ascii=False, separators=(",", ":"))
     return Template((assets / "tree.html").read_text("utf-8")).substitute(
         title=escape(f"{tree.strategy} on {tree.game}{mode}"),
         summary=escape(_summary(games)),
@@ -37,23 +35,7 @@ def _summary(games: Sequence[Played]) -> str:
     return f"{wins}, in {sum(won) / len(won):.3f} guesses on average and {max(won)} at most."
 
 
-def _node(games: Sequence[Played], depth: int, language: Language) -> dict[str, object]:
-    """The guess's tiles and branches. One with no `next` lists the answers that end there."""
-    by_pattern = defaultdict(list)
-    for game in games:
-        by_pattern[game.rows[depth].pattern].append(game)
-    branches: list[dict[str, object]] = []
-    for pattern in sorted(by_pattern, key=_by_colours):
-        group = by_pattern[pattern]
-        if len(group[0].rows) > depth + 1:
-            branches.append({"pattern": pattern, "next": _node(group, depth + 1, language)})
-        else:
-            answers = [language.upper(game.answer) for game in group]
-            branches.append({"pattern": pattern, "answers": answers, "won": bool(group[0].credit)})
-    tiles = split_tiles(games[0].rows[depth].guess)
-    return {"tiles": [language.upper(tile) for tile in tiles], "branches": branches}
-
-
-def _by_colours(pattern: str) -> tuple[int, int, str]:
-    """As a person looks for a pattern: by its number of greens, then of yellows."""
-    return pattern.count(GREEN), pattern.count(YELLOW), pattern.replace("B", "Z")
+def _shown(game: Played, language: Language) -> dict[str, object]:
+    """A game as the page's script takes it. Spaces part the tiles, which may be several letters."""
+    rows = [[language.upper(" ".join(row.tiles)), row.pattern] for row in game.rows]
+    return {"answer": language.upper(game.answer), "won": bool(game.credit), "rows": rows}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hintsmith.errors import InputError
 from hintsmith.lab.benchmark import add_up
-from hintsmith.lab.play import Played, Player
+from hintsmith.lab.player import Played, Player
 from hintsmith.rules.board import Row
 from hintsmith.strategies.strategy import Strategy
 from hintsmith.strategies.tree import Node, Tree

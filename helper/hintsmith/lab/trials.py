@@ -16,6 +16,7 @@ from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, WordSource, open_position, read_lists
 from hintsmith.rules.wording import counted
 from hintsmith.sources.games import load_game
+from hintsmith.sources.history import load_history
 
 
 class Day(NamedTuple):
@@ -73,8 +74,6 @@ def target_trial(start: Position, targets: WordSource | None = None) -> Trial:
 
 def day_trial(options: Options, first: datetime.date | None, last: datetime.date | None) -> Trial:
     """The stored answers of real days. Each day's game knows only the days before it."""
-    from hintsmith.sources.history import load_history
-
     if first and last and first > last:
         raise InputError("bad_date", f"The first day, {first}, is after the last, {last}.")
     days = [

@@ -2,7 +2,6 @@
 
 import os
 from functools import cache
-from http import HTTPStatus
 from pathlib import Path
 
 from websockets.datastructures import Headers
@@ -37,31 +36,22 @@ def _files() -> dict[str, Path]:
     return files | {"/": root / "practice" / "index.html"}
 
 
-def page_at(target: str, port: int) -> Response:
-    """The response to a GET."""
+def page_at(target: str, port: int) -> Response | None:
+    """The response to a GET, if there is such a page."""
     path = target.partition("?")[0]
     if path == "/health":
         health = reply_json({"name": "hintsmith", "version": VERSION, "pid": os.getpid()})
-        return _response(HTTPStatus.OK, "application/json", health.encode())
-    try:
-        file = _files()[path]
-        response = _response(HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes())
-    except (KeyError, OSError):
-        return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
-    response.headers["Content-Security-Policy"] = _POLICY.format(port=port)
-    return response
-
-
-def refusal(status: HTTPStatus, why: str) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{why}\n".encode())
-
-
-def _response(status: HTTPStatus, content_type: str, body: bytes) -> Response:
+        kind, body = "application/json", health.encode()
+    elif (file := _files().get(path)) and file.is_file():
+        kind, body = _TYPES[file.suffix], file.read_bytes()
+    else:
+        return None
     headers = {
-        "Content-Type": content_type,
+        "Content-Type": kind,
         "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY.format(port=port),
         "Cache-Control": "no-cache",
         "X-Content-Type-Options": "nosniff",
         "Connection": "close",
     }
-    return Response(status.value, status.phrase, Headers(headers), body)
+    return Response(200, "OK", Headers(headers), body)

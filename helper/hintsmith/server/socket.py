@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -13,12 +14,14 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from hintsmith.errors import InputError
+from hintsmith.library.options import LOCAL
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
 from hintsmith.protocol.messages import Job
 from hintsmith.protocol.replies import reply_json
+from hintsmith.search.effort import SOCKET_WORK
+from hintsmith.server import memory
 from hintsmith.server.guards import host_allowed, origin_allowed
-from hintsmith.server.pages import page_at, refusal
-from hintsmith.server.responder import Responder
+from hintsmith.server.pages import page_at
 
 HOST = "127.0.0.1"
 _QUICK_THREADS = 2
@@ -31,13 +34,13 @@ _socket_log.setLevel(logging.CRITICAL)
 
 
 @contextlib.asynccontextmanager
-async def listening(port: int, responder: Responder | None = None) -> AsyncIterator[int]:
+async def listening(port: int) -> AsyncIterator[int]:
     """Serve on loopback for as long as the block lasts. It gets the port, which 0 leaves open."""
     with (
         ThreadPoolExecutor(_QUICK_THREADS, "quick") as quick,
         ThreadPoolExecutor(MAX_SEARCHES, "search") as searches,
     ):
-        clients = _Clients(responder or Responder(), quick, searches)
+        clients = _Clients(quick, searches)
         async with serve(
             clients.talk,
             HOST,
@@ -56,10 +59,7 @@ async def listening(port: int, responder: Responder | None = None) -> AsyncItera
 class _Clients:
     """Admits connections and answers their messages, off the event loop."""
 
-    def __init__(
-        self, responder: Responder, quick: ThreadPoolExecutor, searches: ThreadPoolExecutor
-    ) -> None:
-        self._responder = responder
+    def __init__(self, quick: ThreadPoolExecutor, searches: ThreadPoolExecutor) -> None:
         self._quick = quick
         self._searches = searches
         # One thread is always left for quick searches, which a player is waiting on.
@@ -71,16 +71,20 @@ class _Clients:
         port = client.local_address[1]
         if not host_allowed(request.headers.get_all("Host")):
             log.warning("Refused a request for a host that is not loopback")
-            return refusal(HTTPStatus.FORBIDDEN, "The helper answers on loopback names only.")
+            return client.respond(
+                HTTPStatus.FORBIDDEN, "The helper answers on loopback names only."
+            )
         if not origin_allowed(request.headers.get_all("Origin"), port):
             log.warning("Refused a request from a foreign origin")
-            return refusal(HTTPStatus.FORBIDDEN, "This origin may not use the helper.")
+            return client.respond(HTTPStatus.FORBIDDEN, "This origin may not use the helper.")
         if "Upgrade" not in request.headers or request.path.partition("?")[0] != "/":
-            return page_at(request.path, port)
+            return page_at(request.path, port) or client.respond(
+                HTTPStatus.NOT_FOUND, "No such page."
+            )
         self._admitted = {other for other in self._admitted if other.state is not State.CLOSED}
         if len(self._admitted) >= MAX_CONNECTIONS:
             why = f"The helper is at its limit of {MAX_CONNECTIONS} connections."
-            return refusal(HTTPStatus.SERVICE_UNAVAILABLE, why)
+            return client.respond(HTTPStatus.SERVICE_UNAVAILABLE, why)
         self._admitted.add(client)
         return None
 
@@ -100,7 +104,7 @@ class _Clients:
             return client.state is not State.OPEN
 
         def work(job: Job) -> str:
-            return "" if left() else self._responder.reply(job, left)
+            return "" if left() else job.reply(replace(LOCAL, stop=left, max_work=SOCKET_WORK))
 
         if isinstance(message, bytes):
             reply = reply_json(InputError("bad_request", "Send JSON as text, not as binary."))
@@ -109,5 +113,6 @@ class _Clients:
             threads = self._searches if job.searches else self._quick
             async with self._long_searches if job.long else contextlib.nullcontext():
                 reply = await asyncio.get_running_loop().run_in_executor(threads, work, job)
+            memory.worked.set()
         with contextlib.suppress(ConnectionClosed):
             await client.send(reply)

@@ -1,28 +1,24 @@
 """The links of the chain from the settings to the browser, each with its fix."""
 
 import datetime
-import json
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
-from websockets.typing import Origin
-
 from hintsmith.errors import HintsmithError
 from hintsmith.library.functions import hint
 from hintsmith.rules.wording import counted
-from hintsmith.server.health import helper_on, port_in_use
+from hintsmith.server.client import ask_helper, helper_on, port_in_use
 from hintsmith.service.control import find_manager, status
 from hintsmith.service.extension import copied_version, release, stable_folder
-from hintsmith.sources.bundle import chromium_id
 from hintsmith.sources.history import history_status
 from hintsmith.sources.home import data_folder, state_folder
 from hintsmith.sources.plugins import register_configured
 from hintsmith.sources.settings import DEFAULT_PORT, load_settings, settings_path
-from hintsmith.version import SCHEMA, VERSION
+from hintsmith.version import VERSION
+
+_RESTART = "See `hintsmith service logs`, then stop the helper and start it again."
 
 Verdict = Literal["ok", "note", "fail"]
 Result = tuple[Verdict, str, str | None]  # with what was found, and the fix
@@ -49,7 +45,7 @@ def run_checks() -> Iterator[Check]:
     yield _check("service", _service)
     yield _check("helper", _helper)
     if helper_on(load_settings().port):
-        yield _check("socket", _socket)
+        yield _check("socket", _socket, _RESTART)
     yield _check("extension", _extension)
 
 
@@ -122,22 +118,13 @@ def _helper() -> Result:
 
 
 def _socket() -> Result:
-    """Ask as the extension does."""
-    address = f"ws://127.0.0.1:{load_settings().port}/"
-    origin = Origin(f"chrome-extension://{chromium_id()}")
-    fix = "See `hintsmith service logs`, then stop the helper and start it again."
-    try:
-        with connect(address, origin=origin, proxy=None) as socket:
-            socket.send(json.dumps({"schema": SCHEMA, "id": 1, "type": "hint", "kind": "first"}))
-            reply = json.loads(socket.recv(timeout=30))
-    except (OSError, ValueError, WebSocketException) as error:
-        return "fail", f"No hint came from {address}: {error}.", fix
-    match reply:
-        case {"id": 1, "word": str()}:
-            return "ok", f"Gives the extension a hint at {address}.", None
+    port = load_settings().port
+    match ask_helper(port, '{"kind": "first"}'):
+        case {"word": str()}:
+            return "ok", f"Gives the extension a hint at ws://127.0.0.1:{port}/.", None
         case {"error": {"message": str(message)}}:
-            return "fail", message, fix
-    return "fail", f"{address} gave something else than a hint.", fix
+            return "fail", message, _RESTART
+    return "fail", f"Port {port} gave something else than a hint.", _RESTART
 
 
 def _extension() -> Result:

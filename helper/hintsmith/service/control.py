@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hintsmith.errors import HintsmithError
-from hintsmith.server.health import helper_on, port_in_use
+from hintsmith.server.client import helper_on, port_in_use
 from hintsmith.service.launchd import Launchd
 from hintsmith.service.log import log_files, log_path, logged_lines
 from hintsmith.service.manager import Manager

@@ -10,14 +10,15 @@ import threading
 from collections.abc import Callable
 
 from hintsmith.errors import HintsmithError
-from hintsmith.server.health import port_in_use
-from hintsmith.server.memory import TidyResponder
+from hintsmith.server.client import port_in_use
+from hintsmith.server.memory import release_when_quiet
 from hintsmith.server.socket import HOST, listening
 from hintsmith.service.extension import refresh_extension
 from hintsmith.service.log import start_log
 from hintsmith.service.manager import HOPELESS
 from hintsmith.service.records import recorded
 from hintsmith.sources.history.daily import update_daily
+from hintsmith.sources.plugins import register_configured
 from hintsmith.sources.settings import load_settings
 from hintsmith.version import VERSION
 
@@ -43,11 +44,8 @@ def run_in_background() -> int:
 
 
 def _run(port: int, background: bool, ready: Ready) -> None:
-    if load_settings().strategies:
-        from hintsmith.sources.plugins import register_configured  # an idle helper stays small
-
-        for fault in register_configured():
-            log.warning("%s", fault)
+    for fault in register_configured():
+        log.warning("%s", fault)
     try:
         if refresh_extension():
             log.info("Updated the extension's folder. Reload the extension in the browser")
@@ -56,6 +54,7 @@ def _run(port: int, background: bool, ready: Ready) -> None:
     # numpy gives up the interpreter at every step. At the default 5 ms a turn, a quick hint
     # would wait that long for a search's thread dozens of times.
     sys.setswitchinterval(0.0002)
+    release_when_quiet()
     asyncio.run(_serve(port, background, ready))
 
 
@@ -65,7 +64,7 @@ async def _serve(port: int, background: bool, ready: Ready) -> None:
     with contextlib.ExitStack() as outer:
         async with contextlib.AsyncExitStack() as server:
             try:
-                port = await server.enter_async_context(listening(port, TidyResponder()))
+                port = await server.enter_async_context(listening(port))
             except OSError as error:
                 why = os.strerror(error.errno) if error.errno else error
                 fault = HintsmithError("cannot_listen", f"Cannot listen on port {port}: {why}.")

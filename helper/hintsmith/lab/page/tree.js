@@ -1,6 +1,6 @@
 /**
- * @typedef {{tiles: string[], branches: Branch[]}} Guess
- * @typedef {{pattern: string, next?: Guess, answers?: string[], won?: boolean}} Branch
+ * The tree is kept as its games. A position is the games that began with the same patterns.
+ * @typedef {{answer: string, won: boolean, rows: [tiles: string, pattern: string][]}} Game
  */
 
 const ANSWERS_SHOWN = 40;
@@ -8,8 +8,8 @@ const ANSWERS_SHOWN = 40;
 const COLOURS = { G: "green", Y: "yellow", B: "grey" };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {Guess} */
-const root = JSON.parse(byId("tree").textContent ?? "");
+/** @type {Game[]} */
+const GAMES = JSON.parse(byId("tree").textContent ?? "");
 
 /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
 function make(tag, className, ...children) {
@@ -23,13 +23,9 @@ function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {Branch} branch @returns {string[]} */
-function answersOf(branch) {
-  return branch.next?.branches.flatMap(answersOf) ?? branch.answers ?? [];
-}
-
-/** @param {Guess} guess @param {string} pattern */
-function drawnRow({ tiles }, pattern) {
+/** @param {string} guess @param {string} pattern */
+function drawnRow(guess, pattern) {
+  const tiles = guess.split(" ");
   const row = make("span", "row", ...tiles.map((t, at) => make("span", `tile ${pattern[at] ?? ""}`, t)));
   row.role = "img";
   row.dir = "auto";
@@ -42,69 +38,73 @@ function go(/** @type {string[]} */ patterns) {
   location.hash = patterns.join("-");
 }
 
-/** @param {Guess} guess @param {string[]} path */
-function drawnBranches(guess, path) {
-  /** @type {Map<number, HTMLElement[]>} */
-  const byGreens = new Map();
-  for (const branch of guess.branches) {
-    const then = branch.next?.tiles.join("") ?? (branch.won ? "won" : "lost");
-    const label = `${answersOf(branch).length.toLocaleString("en")} → ${then}`;
-    const button = make("button", "", drawnRow(guess, branch.pattern), label);
-    button.dataset.pattern = branch.pattern;
-    button.onclick = () => go([...path, branch.pattern]);
-    const greens = branch.pattern.split("G").length - 1;
-    byGreens.set(greens, [...(byGreens.get(greens) ?? []), button]);
+/** @param {string} pattern @param {string} mark */
+const marks = (pattern, mark) => pattern.split(mark).length - 1;
+
+/** As a person looks for a pattern: by its greens, then its yellows. @param {string} a @param {string} b */
+function byColours(a, b) {
+  const greyLast = (/** @type {string} */ pattern) => pattern.replaceAll("B", "Z");
+  return (
+    marks(a, "G") - marks(b, "G") || marks(a, "Y") - marks(b, "Y") || (greyLast(a) < greyLast(b) ? -1 : 1)
+  );
+}
+
+/** @param {Game} game @param {number} depth */
+const wordAt = (game, depth) => game.rows[depth]?.[0].replaceAll(" ", "");
+
+/** @param {Game[]} games @param {string[]} path */
+function drawnBranches(games, path) {
+  const groups = [...Map.groupBy(games, (game) => game.rows[path.length][1])].sort(([a], [b]) =>
+    byColours(a, b),
+  );
+  /** @param {[string, Game[]]} branch */
+  function drawnBranch([pattern, group]) {
+    const then = wordAt(group[0], path.length + 1) ?? (group[0].won ? "won" : "lost");
+    const row = drawnRow(group[0].rows[path.length][0], pattern);
+    const button = make("button", "", row, `${group.length.toLocaleString("en")} → ${then}`);
+    button.dataset.pattern = pattern;
+    button.onclick = () => go([...path, pattern]);
+    return button;
   }
-  return [...byGreens].flatMap(([greens, buttons]) => [
+  return [...Map.groupBy(groups, ([pattern]) => marks(pattern, "G"))].flatMap(([greens, branches]) => [
     make("h2", "", greens ? counted(greens, "green") : "No greens"),
-    make("div", "group", ...buttons),
+    make("div", "group", ...branches.map(drawnBranch)),
   ]);
 }
 
-/** @param {Branch} branch @param {number} rows */
-function statusOf(branch, rows) {
-  if (branch.next) return `Play ${branch.next.tiles.join("")}, then choose its colours below.`;
-  return branch.won ? `Won in ${rows}.` : "The tree ends here without a win.";
-}
-
 function draw() {
-  /** @type {Branch} */
-  let branch = { pattern: "", next: root };
+  let games = GAMES;
   /** @type {string[]} */
   const path = [];
-  const rows = [];
   for (const pattern of location.hash.slice(1).split("-")) {
-    const chosen = branch.next?.branches.find((each) => each.pattern === pattern);
-    if (!branch.next || !chosen) break;
-    rows.push(drawnRow(branch.next, pattern));
+    const left = games.filter((game) => game.rows[path.length]?.[1] === pattern);
+    if (!left.length) break;
+    games = left;
     path.push(pattern);
-    branch = chosen;
   }
-  const answers = answersOf(branch).sort();
+  const [{ rows, won }] = games;
+  const next = wordAt(games[0], path.length);
+  const ending = won ? `Won in ${path.length}.` : "The tree ends here without a win.";
+  const answers = games.map((game) => game.answer).sort();
   const named = answers.length <= ANSWERS_SHOWN ? `: ${answers.join(", ")}` : "";
   const hadFocus = byId("branches").contains(document.activeElement);
-  byId("board").replaceChildren(...rows, ...(branch.next ? [drawnRow(branch.next, "")] : []));
-  byId("status").textContent = statusOf(branch, rows.length);
-  byId("answers").textContent = branch.won ? "" : `${counted(answers.length, "answer")} left${named}.`;
-  byId("branches").replaceChildren(...(branch.next ? drawnBranches(branch.next, path) : []));
+  const board = rows.slice(0, path.length + 1).map(([guess], at) => drawnRow(guess, path[at] ?? ""));
+  byId("board").replaceChildren(...board);
+  byId("status").textContent = next ? `Play ${next}, then choose its colours below.` : ending;
+  byId("answers").textContent = won && !next ? "" : `${counted(answers.length, "answer")} left${named}.`;
+  byId("branches").replaceChildren(...(next ? drawnBranches(games, path) : []));
   byId("back").onclick = () => go(path.slice(0, -1));
   for (const id of ["back", "restart"]) byId(id).toggleAttribute("disabled", !path.length);
   if (hadFocus) (byId("branches").querySelector("button") ?? byId("back")).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
-/** @param {Guess} guess @param {(word: string) => boolean} wanted @returns {string[] | undefined} */
-function pathTo(guess, wanted) {
-  const branch = guess.branches.find((each) => answersOf(each).some(wanted));
-  return branch && [branch.pattern, ...((branch.next && pathTo(branch.next, wanted)) ?? [])];
-}
-
 byId("find").onsubmit = (event) => {
   event.preventDefault();
   const typed = /** @type {HTMLInputElement} */ (document.querySelector("input")).value.trim();
   const { compare } = new Intl.Collator(undefined, { sensitivity: "accent" });
-  const path = pathTo(root, (word) => compare(word, typed) === 0);
-  if (path) go(path);
+  const game = GAMES.find(({ answer }) => compare(answer, typed) === 0);
+  if (game) go(game.rows.map(([, pattern]) => pattern));
   else byId("status").textContent = `“${typed}” is not one of this tree's answers.`;
 };
 byId("restart").onclick = () => go([]);

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from hintsmith.game.lexicon import BLANK
-from hintsmith.lab.cover import opening_scores
-from hintsmith.lab.identify import Sights
-from hintsmith.lab.letters import Tally, entropy_of
+from hintsmith.lab.letter_statistics import Tally, entropy_of
+from hintsmith.lab.openings.cover import opening_scores
+from hintsmith.lab.openings.identify import Sights
 
 
 @dataclass(frozen=True)

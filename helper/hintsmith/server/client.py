@@ -1,11 +1,16 @@
-"""Asking what is on a port."""
+"""Asking a helper that runs in another process, or whatever else is on its port."""
 
 import http.client
 import json
 import socket
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+from websockets.typing import Origin
 
 from hintsmith.errors import HintsmithError
+from hintsmith.sources.bundle import chromium_id
 from hintsmith.sources.settings import settings_path
 
 
@@ -28,6 +33,17 @@ def helper_on(port: int, timeout: float = 2) -> Health | None:
     finally:
         connection.close()
     return None
+
+
+def ask_helper(port: int, message: str) -> Any:
+    """The reply to one message, sent as the extension would send it."""
+    address, origin = f"ws://127.0.0.1:{port}/", Origin(f"chrome-extension://{chromium_id()}")
+    try:
+        with connect(address, origin=origin, proxy=None, max_size=None) as link:
+            link.send(message)
+            return json.loads(link.recv(timeout=60))
+    except (OSError, ValueError, WebSocketException) as error:
+        raise HintsmithError("system", f"No reply came from {address}: {error}.") from None
 
 
 def port_in_use(port: int) -> HintsmithError | None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Weights, Words
-from hintsmith.lab.letters import Tally
+from hintsmith.lab.letter_statistics import Tally
 from hintsmith.strategies.choosing import summed
 
 SCORES = ("r", "rp", "sp")

@@ -13,7 +13,7 @@ import numpy as np
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Codes, Mask, Words
 from hintsmith.game.lexicon import BLANK, Lexicon
-from hintsmith.lab.play import Progress, unwatched
+from hintsmith.lab.player import Progress, unwatched
 from hintsmith.strategies.choosing import holding, summed
 from hintsmith.strategies.coverage import tile_worth
 

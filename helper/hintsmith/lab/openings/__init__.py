@@ -1,0 +1,1 @@
+"""Fixed openings: their figures, and the searches for good ones."""
