@@ -54,13 +54,14 @@ const wordAt = (game, depth) => game.rows[depth]?.[0].replaceAll(" ", "");
 
 /** @param {Game[]} games @param {string[]} path */
 function drawnBranches(games, path) {
-  const groups = [...Map.groupBy(games, (game) => game.rows[path.length][1])].sort(([a], [b]) =>
+  const groups = [...Map.groupBy(games, (game) => game.rows[path.length]?.[1] ?? "")].sort(([a], [b]) =>
     byColours(a, b),
   );
   /** @param {[string, Game[]]} branch */
   function drawnBranch([pattern, group]) {
-    const then = wordAt(group[0], path.length + 1) ?? (group[0].won ? "won" : "lost");
-    const row = drawnRow(group[0].rows[path.length][0], pattern);
+    const first = /** @type {Game} */ (group[0]);
+    const then = wordAt(first, path.length + 1) ?? (first.won ? "won" : "lost");
+    const row = drawnRow(first.rows[path.length]?.[0] ?? "", pattern);
     const button = make("button", "", row, `${group.length.toLocaleString("en")} → ${then}`);
     button.dataset.pattern = pattern;
     button.onclick = () => go([...path, pattern]);
@@ -82,8 +83,9 @@ function draw() {
     games = left;
     path.push(pattern);
   }
-  const [{ rows, won }] = games;
-  const next = wordAt(games[0], path.length);
+  const first = /** @type {Game} */ (games[0]);
+  const { rows, won } = first;
+  const next = wordAt(first, path.length);
   const ending = won ? `Won in ${path.length}.` : "The tree ends here without a win.";
   const answers = games.map((game) => game.answer).sort();
   const named = answers.length <= ANSWERS_SHOWN ? `: ${answers.join(", ")}` : "";
