@@ -11,9 +11,9 @@ ROOT = Path(__file__).parent.parent
 SHARED_DATA = ROOT.parent / "shared" / "data"
 
 
-def cases(kind):
+def cases(kind, file="inputs"):
     """The cases of one kind, ready for `pytest.mark.parametrize("case", ...)`."""
-    lines = (ROOT / "tests" / "cases" / "inputs.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "tests" / "cases" / f"{file}.jsonl").read_text(encoding="utf-8").splitlines()
     found = [case for case in map(json.loads, lines) if case["kind"] == kind]
     assert found, f"no cases of kind {kind}"
     return [pytest.param(case, id=case["id"]) for case in found]

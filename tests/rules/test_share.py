@@ -24,6 +24,35 @@ def test_share_cases(case):
     assert found == {"guesses": []} | case["expected"]
 
 
+@pytest.mark.parametrize("case", cases("share", "files"))
+def test_published_forms(case):
+    share = parse_share(case["input"]["text"])
+    assert (share.number, share.guesses) == (1729, ())
+    assert share.patterns == ("BYYBG", "BYBYG", "GGGGG")
+    assert share.hard == case["expected"].get("hard", False)
+
+
+CONNECTIONS = "Connections\nPuzzle #1007\n🟨🟨🟨🟨\n🟩🟦🟩🟩\n🟩🟩🟩🟩\n🟪🟪🟪🟪"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CONNECTIONS}\n\nWordle 9 2/6*\n{GRID}",
+        f"{CONNECTIONS}\n\n2/6*\n{GRID}",
+        f"#Worldle #12 3/6 (100%)\n🟩🟩⬛⬛⬛➡️\n🟩🟩🟩🟩🟩🎉\nWordle 9 2/6*\n{GRID}",
+        f"Wordle 9 2/6*\n{GRID}\nnerdlegame 5 2/6\n🟪⬛⬛⬛⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩🟩🟩",
+        f"Wordle 9 2/6*\n{GRID}\nDaily Quordle\n🟨⬜⬜⬜⬜ ⬜⬜🟩⬜⬜",
+        f"3/4/26, 8:15 - Sam: got 1/2 of it\n[3/4, 8:16] Sam: 2/6 *\n{GRID}",
+        f"Wordle 9 2/6\\*\n\n{GRID.replace(chr(10), chr(10) * 2)}\nSkill 88/99\nLuck 52/99",
+    ],
+)
+def test_talk_and_other_games_are_passed_over(text):
+    share = parse_share(text)
+    assert (share.patterns, share.turns, share.hard) == (("BYBYY", "GGGGG"), 6, True)
+    assert share.guesses == ()
+
+
 def test_the_number_gives_the_date():
     assert parse_share(f"Wordle 1,778 2/6\n{GRID}").date == datetime.date(2026, 5, 2)
 

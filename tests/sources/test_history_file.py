@@ -1,4 +1,5 @@
-from datetime import date
+import json
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
@@ -6,8 +7,9 @@ from hypothesis import strategies as st
 
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_HISTORY_LINES
-from hintsmith.sources.history import is_answer
+from hintsmith.sources.history import is_answer, load_history, merge_history
 from hintsmith.sources.tables.answers import parse_history, read_history
+from tests.support import cases, reference
 
 ANSWERS = {date(2021, 7, 1): "false", date(2021, 7, 19): "rebut"}
 
@@ -30,6 +32,24 @@ def parse(text, order=None):
         "print_date,editor,solution\n2021-07-01,Tracy,false\n2021-07-19,Tracy,rebut\n",
         "Datum,Wort\n 2021-07-01 , false \nDatum,Wort\n2021-07-19,rebut\u00a0\n",
         "date,word\n2021-07-01,false\ndate,word\n2021-07-19,rebut\n",
+        '{"false": "2021-07-01", "rebut": "2021-07-19"}',
+        '{"false": ["2021-07-01"], "rebut": ["2021-07-19"]}',
+        '{"FALSE": "#12", "REBUT": "#30"}',
+        '{"2021": {"2021-07-01": "false", "2021-07-19": "rebut"}}',
+        '{"2021-07-01": {"id": 5, "solution": "false"}, "2021-07-19": {"solution": "rebut"}}',
+        '{"meta": {"count": 2}, "answers": {"2021-07-01": "false", "2021-07-19": "rebut"}}',
+        '{"n": 2, "data": [{"puzzle": 12, "word": "false"}, {"puzzle": 30, "word": "rebut"}]}',
+        '[["2021-07-01", 12, "false"], ["2021-07-19", 30, "rebut"]]',
+        '{"id": 7, "solution": "false", "print_date": "2021-07-01", "editor": "Tracy"}\n'
+        '{"id": 2, "solution": "rebut", "print_date": "2021-07-19", "editor": "Tracy"}',
+        "let all = [{date: '2021-07-01', word: 'false'}, {date: '2021-07-19', word: 'rebut'}];",
+        "REBUT 30 07/19/21@\nFALSE * 12 07/01/21",
+        "March 2021\nToday: July 19 (#30): REBUT\nJuly 1 (#12): FALSE",
+        "== All 1700 words ==\n* Wordle 12 - July 1, 2021 - FALSE\n* Wordle 30 - REBUT",
+        "Date\tWordle #\tAnswer\nJul. 01\t12\tFALSE\nJul. 19\t30\tREBUT",
+        "July 1, 2021,false*\nJuly 19, 2021,**rebut** (again)",
+        "#12 FALSE\n#30 REBUT",
+        "Thursday 1st July 2021: false\nMonday 19th July 2021: rebut",
     ],
 )
 def test_layouts_give_the_clean_file_s_result(text):
@@ -61,6 +81,55 @@ def test_spellings_of_a_date(written):
 def test_files_saved_on_windows(tmp_path, encoding):
     (tmp_path / "f").write_bytes("2021-07-01,false\r\n2021-07-19,rebut\r\n".encode(encoding))
     assert read_history(tmp_path / "f").answers == ANSWERS
+
+
+@pytest.mark.parametrize("case", cases("history_file", "files"))
+def test_published_forms(case):
+    try:
+        found = {"answers": {str(d): w for d, w in parse(case["input"]["text"]).answers.items()}}
+    except InputError as error:
+        found = {"error": error.code}
+    assert found == case["expected"]
+
+
+def test_a_puzzle_s_number_settles_the_order_of_day_and_month():
+    assert parse("FALSE 12 07/01/21").answers == {date(2021, 7, 1): "false"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. CIGAR\n2. REBUT\n3. SISSY",
+        "number,word\n0,aback\n1,abase",
+        "crane,1200\nslate,30\ntrace,5",
+        "year,month,day,word\n2021,7,19,rebut\n2021,7,20,sissy",
+    ],
+)
+def test_other_numbers_are_not_taken_for_the_puzzles(text):
+    with pytest.raises(InputError, match="numbers"):
+        parse(text)
+
+
+@pytest.mark.parametrize("words", [["harry"], ["stove", "harry"], ["HARRY", "STOVE"]])
+def test_a_day_with_two_answers_gets_a_note(words):
+    found = parse("\n".join(f"2022-03-30,{word}" for word in words))
+    assert found.answers == {date(2022, 3, 30): "stove"}
+    assert "two answers" in found.notes[0]
+    merge_history({date(2022, 3, 30): "harry"})  # as an earlier version could
+    merge_history(found.answers)
+    assert load_history().answers == found.answers
+
+
+def test_the_real_archive_is_taken_and_a_schedule_that_parts_from_it_is_refused():
+    real = read_history(reference("nyt-history.csv"))
+    assert (len(real.answers), real.notes) == (1900, ())
+    kept = list(real.answers.values())[:500]
+    rest = set(reference("classic-answers.txt").read_text().split()) - set(kept)
+    words = kept + sorted(rest, key=lambda word: word[::-1])
+    schedule = [(str(date(2021, 6, 19) + timedelta(n)), word) for n, word in enumerate(words)]
+    for part in (schedule, schedule[:750], schedule[1700:1800]):
+        with pytest.raises(InputError, match="schedule of 2021"):
+            parse(json.dumps(dict(part)))
 
 
 def test_an_open_order_of_day_and_month_is_asked_for():
@@ -105,7 +174,7 @@ def test_what_cannot_be_read_is_named(text, said):
 
 @given(
     st.dictionaries(
-        st.dates(date(2021, 6, 19), date(2068, 1, 1)),
+        st.dates(date(2025, 9, 30), date(2068, 1, 1)),
         st.text("abcdefghijklmnopqrstuvwxyz", min_size=5, max_size=5),
         min_size=1,
     ),

@@ -76,6 +76,24 @@ def test_an_odd_reply_skips_only_its_day(server, reply):
     assert server.asked == DAYS
 
 
+@pytest.mark.parametrize(("behind", "most_asked"), [(5, 5), (6, 6), (9, 9), (45, 14)])
+def test_a_mirror_that_is_behind_gives_the_days_that_it_has(server, behind, most_asked):
+    days = missing_days(TODAY + timedelta(40))
+    server.replies.update({day: [(404, b"")] for day in days[:behind]})
+    fetched = list(fetch_days(days, Endpoint(), 0))
+    assert [day for day, fault in fetched if fault] == days[:behind]
+    assert set(load_history().answers) == set(days[behind:])
+    assert len(set(server.asked)) == len(server.asked) <= len(days) - behind + most_asked
+
+
+def test_an_empty_mirror_is_soon_left_alone(server):
+    days = missing_days(TODAY + timedelta(1000))
+    server.replies.update({day: [(404, b"")] for day in days})
+    with pytest.raises(HintsmithError, match="no usable answer"):
+        list(fetch_days(days, Endpoint(), 0))
+    assert len(server.asked) < 15
+
+
 def test_five_odd_days_on_end_stop_the_run_but_scattered_ones_do_not(server):
     server.replies.update({day: [(404, b"")] for day in DAYS[1:]})
     with pytest.raises(HintsmithError, match="no usable answer from 2021-06-23 to 2021-06-27"):

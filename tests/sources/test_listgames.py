@@ -120,4 +120,5 @@ def test_a_list_at_the_limit():
     words = tuple(map("".join, islice(product("abcdefghijkl", repeat=5), MAX_WORDS + 1)))
     assert load_game(words=WordList(words[1:], words[1::2])).listed.sum() == MAX_WORDS // 2
     with pytest.raises(InputError, match="limit is 200,000"):
-        WordList(words)
+        load_game(words=WordList(words))
+    assert load_game(words=WordList((*words, "planet")), length=6).lexicon.words == ("planet",)

@@ -35,6 +35,7 @@ def nested(depth):
     ("text", "message"),
     [
         ("{\nlater", "line 2: this is not JSON"),
+        (text_of({"guess": "later"})[:-5], "line 1: the file is cut off at column"),
         ("[]", 'lacks "format"'),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         ('{"a": 1, "a": 2}', "given twice"),

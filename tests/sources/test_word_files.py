@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import hintsmith
 from hintsmith.errors import InputError
-from hintsmith.limits import MAX_FILE_BYTES, MAX_WORDS
+from hintsmith.limits import MAX_ENTRIES, MAX_FILE_BYTES
 from hintsmith.rules.tiles import is_letters
 from hintsmith.sources.tables.words import parse_words, read_words
 from tests.support import cases, reference, run
@@ -36,6 +36,58 @@ def test_cases(case):
     with pytest.raises(InputError) as raised:
         playable(content)
     assert (raised.value.code, raised.value.details["line"]) == tuple(expected.values())
+
+
+@pytest.mark.parametrize("case", cases("wordlist_text", "files"))
+def test_published_forms(case):
+    if "words" in case["expected"]:
+        assert list(parse(case["input"]["text"]).accepted) == case["expected"]["words"]
+        return
+    with pytest.raises(InputError) as raised:
+        parse(case["input"]["text"])
+    assert raised.value.code == case["expected"]["error"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,used\ncrane,FALSE\nslate,FALSE\ntrace,FALSE",
+        "crane,TRUE\nslate,FALSE\ntrace,FALSE",
+        "Wort;benutzt\ncrane;yes\nslate;no\ntrace;yes",
+        "used\tword\nFALSE\tcrane\nFALSE\tslate\nTRUE\ttrace",
+        "word,common\ncrane,1\nslate,0\ntrace,1",
+        "crane,x\nslate,\ntrace,x",
+        '{"crane": true, "slate": false, "trace": false}',
+        '[["crane", true], ["slate", false], ["trace", false]]',
+        '{"crane": {"pos": "nouns"}, "slate": {"pos": "nouns"}, "trace": {"pos": "nouns"}}',
+        "crane/DSMG\nslate\ntrace/MS",
+        "3\ncrane/12,7\tpo:noun\nslate\tpo:noun\ntrace/ab",
+        "const fs = require('fs');\nconst words = ['crane', /* first */ 'slate', 'trace'];\n"
+        "export function count(other) { return words.length; }",
+        "import {Word} from './w'\nexport const words: Word[] = [`crane`, `slate`, `trace`]",
+        '"""These words."""\nWORDS = (\n    "crane",  # first\n    "slate",\n    "trace",\n)',
+        'package words\nvar Valid = []string{"crane", "slate", "trace"}',
+        'module.exports = new Set(["crane", "slate", "tr\\u0061ce"])',
+        'pub const WORDS: [&str; 3] = ["crane", "slate", "trace"];',
+    ],
+)
+def test_flags_codes_and_names_are_no_words(text):
+    words = parse(text)
+    assert (list(words.accepted), words.frequencies) == (WORDS, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'const first = ["crane"];\nconst other = ["slate"];',
+        "FIRST = ['crane']\n\nOTHER = {'slate', 'trace'}",
+        "export default {first: ['crane'], other: ['slate']}",
+        'export const first: string[] = ["crane"]\nexport const other: string[] = ["slate"]',
+    ],
+)
+def test_two_lists_in_a_script_are_named_and_not_merged(text):
+    with pytest.raises(InputError, match=r"(?i)several lists, such as 'first' and 'other'"):
+        parse(text)
 
 
 @pytest.mark.parametrize(
@@ -210,8 +262,8 @@ def test_an_ambiguous_file_names_the_cause_and_line(text, line, cause):
         (b"[" * 100_000, "bad_file"),
         (b"PK\x03\x04", "bad_file"),
         (b"a" * (MAX_FILE_BYTES + 1), "too_large"),
-        (b"ab\n" * 5 * MAX_WORDS, "too_large"),
-        (b"ab," * 5 * MAX_WORDS, "too_large"),
+        (b"ab\n" * (MAX_ENTRIES + 1), "too_large"),
+        (b"a," * (MAX_ENTRIES + 1), "too_large"),
     ],
     ids=lambda value: str(value[:12]),
 )

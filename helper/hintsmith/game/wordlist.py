@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hintsmith.errors import InputError
-from hintsmith.limits import MAX_WORDS
+from hintsmith.limits import MAX_ENTRIES
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +19,7 @@ class WordList:
 
     def __post_init__(self) -> None:
         most = max(len(self.accepted), len(self.listed))
-        if most > MAX_WORDS:
+        if most > MAX_ENTRIES:
             raise InputError(
-                "too_large", f"The list has {most:,} words; the limit is {MAX_WORDS:,}."
+                "too_large", f"The list has {most:,} words; the limit is {MAX_ENTRIES:,}."
             )

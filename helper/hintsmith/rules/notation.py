@@ -65,4 +65,23 @@ def parse_row(row: RowLike, language: Language) -> Row:
             f"{language.upper(parsed.guess)} has {len(parsed.tiles)} letters, "
             f"but {quoted(parts[1])} gives {len(parsed.pattern)} colours.",
         )
+    _require_one_meaning(parsed, parts[1].strip(), language)
     return parsed
+
+
+def _require_one_meaning(row: Row, written: str, language: Language) -> None:
+    """Some write a green as its capital, a yellow as its small letter and a grey as a dot."""
+    signs = written.replace("…", "...").replace("—", "--").replace(" ", "")
+    greys = {sign.lower() for sign in signs if _MARKS[sign] == GREY}
+    if len(greys) < 2 or len(signs) != len(row.tiles):
+        return
+    pairs = list(zip(signs, row.tiles, strict=True))
+    if all(sign in "._-" or sign.lower() == tile for sign, tile in pairs):
+        meant = "".join(GREEN if s.isupper() else YELLOW if s.islower() else GREY for s in signs)
+        if meant != row.pattern:
+            word = language.upper(row.guess)
+            raise InputError(
+                "bad_row",
+                f"{quoted(written)} has two signs for grey. Did you mean {word}:{meant}, or "
+                f"{word}:{row.pattern}? Use G for green, Y for yellow and B for grey.",
+            )

@@ -3,6 +3,8 @@
 import datetime
 import re
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
@@ -19,13 +21,20 @@ _SQUARES = {
     "blue": _BLUE,
     "black": "⬛",
     "white": "⬜",
+    "purple": "🟪",
+    "red": "🟥",
+    "brown": "🟫",
 }
 _MARKS = {"🟩": GREEN, "🟨": YELLOW, "⬛": GREY, "⬜": GREY, "◼": GREY, "◻": GREY}
-_SQUARE = f"[{''.join(_MARKS)}{_ORANGE}{_BLUE}]"
+_FOREIGN = "🟪🟥🟫"  # only other games have these
+_SQUARE = f"[{''.join(_MARKS)}{_ORANGE}{_BLUE}{_FOREIGN}]"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_|medium_)?square:")
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]?{_SQUARE})*")
-_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|X)/(\d{1,2})(?![\d/])\\?(\*?)", re.IGNORECASE)
-_NUMBER = re.compile(r"Wordle #?(\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?![\d/])", re.IGNORECASE)
+_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|X)/([1-9]\d?)(?![\d/]|,? \d\d?:)[^\S\n]?\\?(\*?)", re.I)
+_NUMBER = re.compile(
+    r"\bWordle(?: Archive)?[*_]* +#?(\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?![\d/])", re.IGNORECASE
+)
+_DRESSING = re.compile(r"\[/?spoiler\]|^\s*(\d\d?[.)]|(my )?(guesses|words):)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,46 +57,104 @@ class Share:
 
 
 def parse_share(text: str) -> Share:
-    """Read one game's share text."""
+    """Read one game's share text, from among any talk and other games' squares."""
     if len(text) > _MAX_CHARACTERS:
-        raise InputError(
-            "bad_share", f"The share text is too long: the limit is {_MAX_CHARACTERS:,} characters."
-        )
+        raise _bad(f"The share text is too long: the limit is {_MAX_CHARACTERS:,} characters.")
+    games = split_shares(text)
+    if len(games) > 1:
+        raise _bad(f"The share text holds {len(games)} games. Paste one whole game.")
+    if not games:
+        raise _bad("There are no rows of coloured squares in the share text.")
+    return _share(games[0][1])
+
+
+def split_shares(text: str) -> list[tuple[int, str]]:
+    """Each game's own part of a text, and the line where that begins."""
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
     text = re.sub("[\ufe0e\ufe0f\u200b]", "", text)
-    first = _RUN.search(text)
-    if first is None:
-        raise InputError("bad_share", "There are no rows of coloured squares in the share text.")
-    head, body = text[: first.start()], text[first.start() :]
-    score, number = _SCORE.search(head), _NUMBER.search(head)
-    rows = _rows(body)
+    starts = [heading.start() for heading in _NUMBER.finditer(text)] or [0]
+    games, line = [], 1 + text.count("\n", 0, starts[0])
+    for start, end in pairwise([*starts, len(text)]):
+        if _RUN.search(part := text[start:end]):
+            games.append((line, part))
+        line += part.count("\n")
+    if not games and _RUN.search(text):  # the heading is below the squares
+        return [(1, text)]
+    return games
+
+
+def _share(text: str) -> Share:
+    grids = _grids(text)
+    if not grids:
+        raise _bad(f"A share text must have 1 to {MAX_TURNS} rows of squares.")
+    number = _NUMBER.search(text)
+    if not number:  # then nothing says which is ours but its looks
+        grids = [grid for grid in grids if _could_be_ours(grid.rows)] or grids
+        scored = [grid for grid in grids if _SCORE.search(grid.head)]
+        if len(grids := scored or grids) > 1:
+            raise _bad(f"The share text holds {len(grids)} grids. Paste one whole game.")
+    head, body, rows = grids[0]
+    scores = [score for score in _SCORE.finditer(head) if int(score[2]) <= MAX_TURNS]
+    # A chat's date looks like a score. Ours follows the number, or else stands nearest the grid.
+    score = scores[0 if number else -1] if scores else None
     claimed = score and int(score[2] if score[1] in "xX" else score[1])
     if claimed and claimed != len(rows):
-        raise InputError(
-            "bad_share",
-            f"The share text says {claimed} rows but has {len(rows)}. Paste one whole game.",
-        )
+        raise _bad(f"The share text says {claimed} rows but has {len(rows)}. Paste one whole game.")
+    if not MIN_TILES <= max(map(len, rows)) <= MAX_TILES:
+        raise _bad(f"A row must have {MIN_TILES} to {MAX_TILES} squares.")
+    if not _could_be_ours(rows):
+        raise _bad(f"These squares are not from one game of 1 to {MAX_TURNS} guesses at a word.")
     return Share(
         patterns=_patterns(rows),
-        guesses=_guesses(body, len(rows), len(rows[-1])),
+        guesses=_guesses(body, rows) or _guesses(head, rows),
         number=int(re.sub(r"\D", "", number[1])) if number else None,
         turns=int(score[2]) if score else None,
         hard=bool(score and score[3]),
     )
 
 
-def _rows(body: str) -> list[str]:
-    rows: list[str] = []
-    for run in _RUN.findall(body):
+class _Grid(NamedTuple):
+    head: str  # the text above it
+    body: str  # from its first row to the next grid
+    rows: list[str]
+
+
+def _grids(text: str) -> list[_Grid]:
+    """A grid ends with its winning row, or where other text comes before squares of other kinds."""
+    found: list[tuple[int, int, list[str]]] = []  # where its head and its rows begin
+    end = 0
+    for run in _RUN.finditer(text):
         # Spaces part either the squares of one row, or rows whose line breaks were lost.
-        pieces = run.split()
-        rows += ["".join(pieces)] if all(len(piece) == 1 for piece in pieces) else pieces
-    rows = [row for row in rows if len(row) > 1]  # a lone square is decoration
-    if not rows or len(rows) > MAX_TURNS:
-        raise InputError("bad_share", f"A share text must have 1 to {MAX_TURNS} rows of squares.")
-    if not MIN_TILES <= max(map(len, rows)) <= MAX_TILES:
-        raise InputError("bad_share", f"A row must have {MIN_TILES} to {MAX_TILES} squares.")
-    return rows
+        pieces = run[0].split()
+        pieces = ["".join(pieces)] if all(len(piece) == 1 for piece in pieces) else pieces
+        if not (rows := [row for row in pieces if len(row) > 1]):  # a lone square is decoration
+            continue
+        if not found or _parts_grids(text[end : run.start()], found[-1][2], rows[0]):
+            found.append((end, text.rfind("\n", end, run.start()) + 1 or end, []))
+        found[-1][2].extend(rows)
+        end = run.end()
+    ends = [start for _, start, _ in found[1:]] + [len(text)]
+    return [
+        _Grid(text[head:start], text[start:end], rows)
+        for (head, start, rows), end in zip(found, ends, strict=False)
+    ]
+
+
+def _parts_grids(between: str, above: list[str], below: str) -> bool:
+    lines = between.split("\n")[1:-1]
+    if not any(line.strip() for line in lines) and len(above[-1]) == len(below):
+        return False
+    is_over = len(set(above[-1])) == 1 and above[-1][0] in f"🟩{_ORANGE}{_BLUE}"
+    is_titled = any(len(line.split()) > 1 and re.search(r"\d", line) for line in lines)
+    return is_over or is_titled or (bool(lines) and len(above[-1]) != len(below))
+
+
+def _could_be_ours(rows: list[str]) -> bool:
+    return len(rows) <= MAX_TURNS and not any(square in _FOREIGN for square in "".join(rows))
+
+
+def _bad(why: str) -> InputError:
+    return InputError("bad_share", why)
 
 
 def _patterns(rows: list[str]) -> tuple[str, ...]:
@@ -97,15 +164,17 @@ def _patterns(rows: list[str]) -> tuple[str, ...]:
     return tuple("".join(marks[square] for square in row) for row in rows)
 
 
-def _guesses(body: str, rows: int, length: int) -> tuple[str, ...]:
-    """Words beside their rows, or on lines that hold nothing else."""
-    guesses: list[str] = []
-    for line in body.splitlines():
-        line = re.sub(r"\[/?spoiler\]", " ", line, flags=re.IGNORECASE)
-        words = [w for w in re.split(r"[\s|!<>,.()*_`]+", _RUN.sub(" ", line)) if is_letters(w)]
-        fitting = [word for word in words if len(split_tiles(word)) == length]
+def _guesses(text: str, rows: list[str]) -> tuple[str, ...]:
+    """Words beside their rows, or on lines that hold nothing else, unlike 'Skill 88/99'."""
+    beside: list[str] = []
+    apart: list[str] = []
+    for line in text.splitlines():
+        pieces = re.findall(r"[^\s|!<>,.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
+        fitting = [w for w in pieces if is_letters(w) and len(split_tiles(w)) == len(rows[-1])]
         if _RUN.search(line):
-            guesses += fitting[:1]
-        elif fitting == words:
-            guesses += fitting
-    return tuple(guesses) if len(guesses) == rows else ()
+            beside += fitting[:1]
+        elif fitting == pieces:
+            apart += fitting
+    if len(apart) == 1 and len(beside) == len(rows) - 1 and apart[0].isupper():
+        beside += apart  # the answer, kept from the eye below the grid
+    return next((tuple(words) for words in (beside, apart) if len(words) == len(rows)), ())

@@ -15,7 +15,7 @@ from hintsmith.game.odds import english_weights, whole_weights
 from hintsmith.game.usage import Usage
 from hintsmith.game.variants import CUSTOM, POKEMON, Variant
 from hintsmith.game.wordlist import WordList
-from hintsmith.limits import MAX_TILES, MIN_GUESS_TILES, MIN_TILES
+from hintsmith.limits import MAX_TILES, MAX_WORDS, MIN_GUESS_TILES, MIN_TILES
 from hintsmith.rules.language import Language, guess_language
 from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
@@ -60,7 +60,11 @@ def _make_game(
     lengths = (tiles[word] for word in listed) if listed else tiles.values()
     length = variant.length or length or _usual_length(lengths)
     shortest = MIN_GUESS_TILES if variant.short_guesses else length
-    lexicon = Lexicon([w for w, count in tiles.items() if shortest <= count <= length], length)
+    fitting = [word for word, count in tiles.items() if shortest <= count <= length]
+    if len(fitting) > MAX_WORDS:
+        many = f"{len(fitting):,} words of {length} letters"
+        raise InputError("too_large", f"The list has {many}; the limit is {MAX_WORDS:,}.")
+    lexicon = Lexicon(fitting, length)
     answers = _among(lexicon, listed) & lexicon.full
     if not lexicon.full.any() or (listed and not answers.any() and not words.from_page):
         which = "answer list" if lexicon.full.any() else "word list"

@@ -1,6 +1,7 @@
 """What all stored files share: a version, a checked shape, turns at writing, and whole writes."""
 
 import contextlib
+import glob
 import json
 import os
 import re
@@ -31,21 +32,33 @@ class Format(NamedTuple):
 
     def load(self, content: str | bytes, shape: type[T], name: object, **hooks: Any) -> T:
         """What a file's JSON holds. `name` is for messages, and `hooks` for `json.loads`."""
+        return self.check(self.open(content, name, **hooks), shape, name)
+
+    def open(self, content: str | bytes, name: object, **hooks: Any) -> dict[str, Any]:
+        """The fields of a file's JSON, of which only the format and version are checked."""
         try:
             fields = json.loads(content, **hooks)
         except json.JSONDecodeError as error:
-            why = f"{name}, line {error.lineno}: this is not JSON, or it is cut off."
+            cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+            what = "the file is cut off" if cut_off else "this is not JSON"
+            why = printable(f"{name}, line {error.lineno}: {what} at column {error.colno}.")
             raise self.error(self.code, why, line=error.lineno) from None
         except RecursionError:
             raise self.fault(name, "it is nested too deeply") from None
         except ValueError as error:
             raise self.fault(name, error) from None
-        return self.check(fields, shape, name)
+        return self._ours(fields, name)
 
     def check(self, fields: Any, shape: type[T], name: object) -> T:
         """The fields as a `shape`, which is any type that msgspec knows."""
-        import msgspec  # most people have no stored file, and their hints should not wait
+        import msgspec  # a plain hint should not wait for it
 
+        try:
+            return msgspec.convert(self._ours(fields, name), shape)
+        except msgspec.ValidationError as error:
+            raise self.fault(name, re.sub(r"(.*) - at `\$\.(.*)", r"`\2: \1", str(error))) from None
+
+    def _ours(self, fields: Any, name: object) -> dict[str, Any]:
         if not isinstance(fields, dict) or (self.tag and fields.get("format") != self.tag):
             raise self.fault(name, f'it lacks "format": "{self.tag}"' if self.tag else "no fields")
         version = fields.get("version")
@@ -53,10 +66,7 @@ class Format(NamedTuple):
             raise self.fault(name, f"`version` must be the number {self.version}")
         if version > self.version:
             raise self.error("newer_format", f"{name} is for a newer Hintsmith. Update Hintsmith.")
-        try:
-            return msgspec.convert(fields, shape)
-        except msgspec.ValidationError as error:
-            raise self.fault(name, re.sub(r"(.*) - at `\$\.(.*)", r"`\2: \1", str(error))) from None
+        return fields
 
     def fault(self, name: object, why: object) -> HintsmithError:
         return self.error(self.code, printable(f"{name}: {why!s:.200}."))
@@ -101,18 +111,34 @@ def locked(path: Path) -> Iterator[None]:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Write a file, and its folders, so that a reader or a crash sees all of it or none."""
-    target = Path(os.path.realpath(path))  # so that a link to the file stays a link
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
-    with _writing(target):
-        try:
-            with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    data = content.encode() if isinstance(content, str) else content
+    with _writing(path):
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)  # so that a link stays a link
     _parsed.cache_clear()
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.draft")
+    try:
+        with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # a new file, or a disk that has no modes
+                draft.chmod(target.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except FileNotFoundError:
+        if not target.exists():  # or else a writer that finished meanwhile swept our draft away
+            raise
+        return
+    finally:
+        draft.unlink(missing_ok=True)
+    for left in target.parent.glob(f".{glob.escape(target.name)}.????????.draft"):
+        with contextlib.suppress(OSError):
+            left.unlink()  # of a write that was killed
 
 
 @contextlib.contextmanager

@@ -1,9 +1,10 @@
 """The store of dated past answers: one JSON file, replaced whole."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.game.history import NO_HISTORY, History
@@ -14,9 +15,12 @@ from hintsmith.sources.stored import Format, locked, read_current, write_atomica
 
 _FORMAT = Format("hintsmith-history", 1, "bad_history", HintsmithError)
 
-
-class _Stored(TypedDict):
-    answers: dict[date, str]
+# The NYT changed these days' words at short notice, and a page that was open kept the second.
+TWO_ANSWERS = {
+    date(2022, 2, 15): ("aroma", "agora"),
+    date(2022, 3, 30): ("stove", "harry"),
+    date(2022, 5, 9): ("shine", "fetus"),
+}
 
 
 class Status(NamedTuple):
@@ -51,10 +55,12 @@ def load_history() -> History:
 
 def _read(path: Path) -> History:
     name = f"{path} (move it away to start afresh)"
-    answers = _FORMAT.load(path.read_bytes(), _Stored, name)["answers"]
-    if not all(map(is_answer, answers.values())):
-        raise _FORMAT.fault(name, "an answer is not five small letters")
-    return History(answers)
+    answers: Any = _FORMAT.open(path.read_bytes(), name).get("answers")
+    # Every hint reads this file, and loading msgspec would add a tenth to its time.
+    with suppress(AttributeError, TypeError, ValueError):
+        if all(map(is_answer, answers.values())):
+            return History({date.fromisoformat(day): word for day, word in answers.items()})
+    raise _FORMAT.fault(name, "`answers` must give each date a word of five small letters")
 
 
 def merge_history(answers: Mapping[date, str], *, replace: bool = False) -> Merged:
@@ -62,7 +68,7 @@ def merge_history(answers: Mapping[date, str], *, replace: bool = False) -> Merg
     with locked(history_path()):  # the helper's daily update and a command may both be writing
         stored = load_history().answers
         differing = [day for day, word in answers.items() if stored.get(day, word) != word]
-        if differing and not replace:
+        if not replace and any((answers[d], stored[d]) != TWO_ANSWERS.get(d) for d in differing):
             raise InputError(
                 "history_conflict",
                 f"The stored history has another answer for {counted(len(differing), 'day')}, from "

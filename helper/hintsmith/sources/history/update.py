@@ -1,6 +1,7 @@
 """Filling the store's missing days from the NYT."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -40,33 +41,53 @@ def fetch_days(
     # Written this way round, a pause that is not a number gets the default too.
     if not pause >= (PAUSE_SECONDS if endpoint.is_nyt else 0):
         pause = PAUSE_SECONDS
+    asked: dict[date, str | OddReply] = {}
+
+    def has(day: date) -> bool:
+        if day not in asked:
+            if asked:
+                sleep(pause)
+            asked[day] = _patiently(endpoint, day, pause, sleep)
+        return isinstance(asked[day], str)
+
+    behind = 0 if endpoint.is_nyt else _days_behind(days, has)
+    yield from (Fetched(day, "the mirror does not have it yet") for day in days[:behind])
     odd: list[date] = []  # the latest run of neighbouring days with no usable answer
-    for number, day in enumerate(days):
-        if number:
-            sleep(pause)
-        try:
-            word = _patiently(endpoint, day, pause, sleep)
-        except OddReply as reply:
-            odd = [*odd, day] if odd and odd[-1] - day == timedelta(1) else [day]
-            if len(odd) == _MOST_ODD_DAYS:
-                raise HintsmithError(
-                    "update_failed",
-                    f"{endpoint.host} has no usable answer from {day} to {odd[0]}: {reply}.",
-                ) from None
-            yield Fetched(day, str(reply))
-        else:
+    for day in days[behind:]:
+        if has(day):
             if day not in load_history().answers:  # an import may have come between
-                merge_history({day: word})
+                merge_history({day: str(asked[day])})
             yield Fetched(day, None)
+            continue
+        odd = [*odd, day] if odd and odd[-1] - day == timedelta(1) else [day]
+        if len(odd) == _MOST_ODD_DAYS:
+            why = f"{endpoint.host} has no usable answer from {day} to {odd[0]}: {asked[day]}."
+            raise HintsmithError("update_failed", why)
+        yield Fetched(day, str(asked[day]))
+
+
+def _days_behind(days: list[date], has: Callable[[date], bool]) -> int:
+    """How many of the newest days a mirror lacks, found in ever longer strides and then halves."""
+    if any(map(has, days[:_MOST_ODD_DAYS])):
+        return 0
+    lacked = _MOST_ODD_DAYS - 1
+    while lacked < len(days) - 1:
+        further = min(2 * lacked, len(days) - 1)
+        if has(days[further]):
+            return bisect_left(days, True, lacked + 1, further, key=has)
+        lacked = further
+    return 0
 
 
 def _patiently(
     endpoint: Endpoint, day: date, pause: float, sleep: Callable[[float], object]
-) -> str:
+) -> str | OddReply:
     backoff = list(_BACKOFF)
     while True:
         try:
             return endpoint.answer(day)
+        except OddReply as reply:
+            return reply
         except Unavailable as fault:
             if not backoff or fault.retry_after > _LONGEST_WAIT_SECONDS:
                 raise HintsmithError("unreachable", f"{fault} Try again later.") from None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from hintsmith.rules.tiles import is_letters
-from hintsmith.sources.tables.columns import SAMPLE, Record, Table, usual
+from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_flags, usual
 from hintsmith.sources.tables.headings import FREQUENCY, TITLE, WORD
 from hintsmith.sources.tables.lines import Line
 from hintsmith.sources.tables.numbers import is_missing, is_number
@@ -84,6 +84,10 @@ def _start(records: Sequence[Record], is_data: IsData) -> tuple[int, Record | No
             return at, record
         if is_data(record) and _width(record) == width:
             break
+    if not width and records:  # no numbers to go by, but what stands above flags is a header
+        columns = [[row.cell(at) for row in records] for at in range(len(records[0].cells))]
+        headed = any(are_flags(cells[1:]) and not are_flags(cells) for cells in columns)
+        return 0, records[0] if headed and len(records) > 1 else None
     for at, record in enumerate(records):
         first, filled = record.cell(0), _width(record)
         if is_data(record) and filled <= width + 1:

@@ -10,6 +10,7 @@ from hintsmith.sources.tables.numbers import is_missing
 from hintsmith.sources.tables.reading import Reading
 
 SAMPLE = 200  # the first rows, which decide what each column is
+_FLAGS = {"true", "false", "yes", "no", "y", "n", "t", "f", "x"}
 
 
 class Record(NamedTuple):
@@ -63,13 +64,22 @@ class Table:
         fitting = self.mostly(fits)
         named = [at for at in self.named(role) if any(map(fits, self.values(at)))]
         found = [at for at in named if at in fitting] or named or fitting
-        if len(found) > 1:  # a part of speech or an editor's name repeats itself
-            found = [at for at in found if 2 * len(set(self.values(at))) > len(self.sample)]
+        if len(found) > 1 and len(self.sample) > 1:
+            found = [at for at in found if not are_labels(self.values(at), len(self.sample))]
         found = [at for at in found if self.heading(at).lower() == role.name][:1] or found
         if len(found) != 1:
             why = f"it is not clear which column holds the {role.name}s."
             raise self.reading.error(self.line, f'{why} Head it "{role.name}" in a first line.')
         return found[0]
+
+
+def are_flags(cells: Sequence[str]) -> bool:
+    return any(cells) and all(cell.lower() in _FLAGS for cell in cells if cell)
+
+
+def are_labels(cells: Sequence[str], rows: int) -> bool:
+    """Flags, parts of speech or an editor's name: a few values, over and over."""
+    return are_flags(cells) or 2 * len(set(cells)) <= rows
 
 
 def usual(numbers: Sequence[int]) -> int:

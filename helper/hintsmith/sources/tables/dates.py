@@ -1,14 +1,8 @@
 """Dates as spreadsheets and people write them."""
 
 import re
-from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal
-
-from hintsmith.errors import quoted
-from hintsmith.game.past import FIRST_PUZZLE
-from hintsmith.sources.tables.columns import Record
-from hintsmith.sources.tables.reading import Reading
 
 Order = Literal["dmy", "mdy"]
 ORDERS: tuple[Order, ...] = ("dmy", "mdy")
@@ -27,35 +21,25 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})"
 _YEAR = r"(?P<year>\d{4}|\d\d)"
 _NAMED = [re.compile("[-/., ]+".join(p)) for p in ((_DAY, _MONTH, _YEAR), (_MONTH, _DAY, _YEAR))]
+_A_MONTH = "|".join(f"{name}|{name[:3]}" for name in [*_MONTHS.split(), "sept"])
+_A_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_SPACED = re.compile(
+    rf"(?<![-/.\w])(?:{_A_DAY} (?:{_A_MONTH})\.?|(?:{_A_MONTH})\.?(?: +{_A_DAY})?)"
+    r"(?:,? +20\d\d)?(?![-/.]?\w)",
+    re.IGNORECASE,
+)
 
 
-def read_days(
-    rows: Sequence[Record], column: int, order: Order | None, reading: Reading
-) -> list[date]:
-    """Each row's day, under the one order of day and month that suits them all."""
-    spelt = [readings(row.cell(column)) for row in rows]
-    order = order or next((min(found) for found in spelt if len(found) == 1), None)
-    days = []
-    for row, found in zip(rows, spelt, strict=True):
-        written, day = quoted(row.cell(column)), found.get(order or "dmy")
-        if not order and len(set(found.values())) > 1:
-            why = f"{written} could be {found['dmy']} or {found['mdy']}."
-            raise reading.error(row.line, f"{why} Pass --dates dmy or --dates mdy.")
-        if day is None:
-            why = f"{written} is not a date{f' in the order {order}' * bool(found)}."
-            raise reading.error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
-        if day < FIRST_PUZZLE or day.year > 2099:
-            why = f"there is no puzzle of {day} ({written}). The first was on {FIRST_PUZZLE}."
-            raise reading.error(row.line, why, "bad_date")
-        days.append(day)
-    return days
+def join_named_dates(text: str) -> str:
+    """The text with 'March 14, 2026' as 'March-14-2026'. The year or the day may be missing."""
+    return _SPACED.sub(lambda found: re.sub("[., ]+(?=.)", "-", found[0]), text)
 
 
 def readings(text: str) -> dict[Order, date]:
     """The date that the text spells under each order of day and month; none if it is no date."""
     if len(text) > 60:
         return {}
-    text = _TIME.sub("", _WEEKDAY.sub("", " ".join(text.lower().split())))
+    text = _TIME.sub("", _WEEKDAY.sub("", " ".join(text.lower().strip("*@†").split())))
     if match := _YEAR_LAST.fullmatch(text):
         first, _, second, year = match.groups()
         days = _date(year, second, first), _date(year, first, second)

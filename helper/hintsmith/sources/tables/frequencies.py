@@ -21,6 +21,7 @@ def frequency_column(table: Table, words: int) -> int | None:
         return named[0]
     other = {words, *table.named(OTHER_NUMBER)}
     other |= {at for at in range(words) if _counts_up(table.values(at))}
+    other |= {at for at in table.columns if table.header and {*table.values(at)} == {"0", "1"}}
     found = [at for at in table.mostly(is_number) if at not in other]
     if len(found) > 1:
         why = f"{listing(map(table.name, found[:5]), 'or')} could be the frequency."

@@ -32,10 +32,13 @@ _OTHER_NUMBERS = (
     r"#|rank|rang|id|index|no|nr|num|number|row|line|day|date|year|puzzle|game|length|len|letters"
     r"|log\w*|zipf|cumulative|unnamed"
 )
+_FLAGS = "is|was|has|in|type|kind"
 
-WORD = Role("word", _WORDS, unless=f"{_FREQUENCIES}|{_OTHER_NUMBERS}")
+WORD = Role("word", _WORDS, unless=f"{_FREQUENCIES}|{_OTHER_NUMBERS}|{_FLAGS}")
 FREQUENCY = Role("frequency", _FREQUENCIES, unless=_OTHER_NUMBERS)
 OTHER_NUMBER = Role("number", _OTHER_NUMBERS)
 TITLE = Role("title", rf"{_WORDS}|(word)?lists?|wordle|dictionary|vocabulary|title|names?|letters?")
-ANSWER = Role("word", "word|answer|solution")
+ANSWER = Role("word", "word|answer|solution", unless=_FLAGS)
 DATE = Role("date", "date")
+MONTH = Role("month", "month")
+PUZZLE = Role("number", "#|no|nr|num|number|puzzle|game|wordle|days?|offset")

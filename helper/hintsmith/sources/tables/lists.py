@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from hintsmith.limits import MAX_ENTRIES
 from hintsmith.rules.tiles import is_letters, split_tiles
 from hintsmith.sources.tables.columns import usual
 from hintsmith.sources.tables.headings import TITLE, WORD
 from hintsmith.sources.tables.lines import Line
-from hintsmith.sources.tables.reading import HEADING, MAX_ENTRIES, TEXT, Reading
+from hintsmith.sources.tables.reading import HEADING, TEXT, Reading
 
 _SEPARATORS = re.compile(r'[,;|\t"“”„«»\[\]{}，、；،]+')
 _QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.")  # or ending a sentence

@@ -7,6 +7,7 @@ from typing import Any
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table
+from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.reading import TEXT, Reading
 
 _COMMENT_LINES = re.compile(r"^[ \t]*(?://.*|#.*|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
@@ -18,7 +19,8 @@ _TOKEN = re.compile(
 _BARE = re.compile(r"[\s,]*+(?=[\[{])")
 # words = [", export default {a:, words = new Set([' and the like.
 _ASSIGNED = re.compile(
-    r"(?:(?P<name>\b\w{1,80}) ?=|=|\bdefault|\breturn)\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
+    r"(?:(?P<name>\b\w{1,80})(?::[^=\n]{1,40})? ?=|=|\bdefault|\breturn)"
+    r"\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
     r"""(?=[\[({](?:[\[({\s]|//.*|#.*){0,200}+(?:["'`]|\w+ ?:))"""
 )
 _DEEPEST = 50
@@ -101,8 +103,12 @@ def _rows(value: Any, reading: Reading) -> list[Any]:
     while isinstance(value, dict):
         inner = [key for key, item in value.items() if item and not isinstance(item, str)]
         if not inner:
-            return list(map(list, value.items()))
-        inner = [key for key in inner if isinstance(value[key], list)] or inner
+            is_record = any(WORD.heads(str(k)) and str(v).isalpha() for k, v in value.items())
+            return [value] if is_record else list(map(list, value.items()))
+        if len(inner) == len(value) and (rows := _keyed_rows(value)):
+            return rows
+        lists = [key for key in inner if isinstance(value[key], list)]
+        inner = lists or [key for key in inner if WORD.heads(str(key))] or inner
         if len(inner) > 1:
             raise InputError(
                 "ambiguous_file",
@@ -115,22 +121,44 @@ def _rows(value: Any, reading: Reading) -> list[Any]:
     return list(value)
 
 
+def _keyed_rows(value: dict[Any, Any]) -> list[Any]:
+    """The rows of an object whose keys are data, such as days, years or words, and not names."""
+    items = list(value.values())
+    numbered = all(str(key)[:1].isdigit() for key in value)
+    if all(isinstance(item, dict) for item in items):
+        if numbered and all(str(key)[:1].isdigit() for key in items[0]):  # by year, then by day
+            return [list(pair) for item in items for pair in item.items()]
+        if numbered or len(items) > max(map(len, items)):
+            return [{"": key, **item} for key, item in value.items()]
+    elif all(isinstance(item, list) for item in items):
+        rows = [row for item in items for row in item]
+        if all(isinstance(row, str) and (numbered or row[:1].isdigit()) for row in rows):
+            return [[key, row] for key, item in value.items() for row in item]
+        if numbered:
+            return rows
+    return []
+
+
 def _table(rows: list[Any], reading: Reading) -> Table:
     header = None
     if rows and all(isinstance(row, dict) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))[:SAMPLE]
         header = Record(1, list(map(str, keys)))
+        reading.check_count(len(rows) * len(keys) // 10)
         rows = [[row.get(key, "") for key in keys] for row in rows]
-    elif not all(isinstance(row, list) and len(row) == 2 for row in rows) or _all_words(rows):
+    elif not all(isinstance(row, list) and len(row) > 1 for row in rows) or _are_lists(rows):
         rows = [[cell] for row in rows for cell in (row if isinstance(row, list) else [row])]
     reading.check_count(len(rows))
     records = [Record(at, list(map(_text, row))) for at, row in enumerate(rows, 1)]
     return Table(records, reading, header)
 
 
-def _all_words(rows: list[Any]) -> bool:
-    return all(_text(cell).isalpha() for row in rows[:SAMPLE] for cell in row)
+def _are_lists(rows: list[Any]) -> bool:
+    """Lists of words side by side, and not rows with a number or a date."""
+    return not all(any(re.search(r"\d|\(", _text(cell)) for cell in row) for row in rows[-2:])
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return " ".join(value)
     return value if isinstance(value, str) else f"({type(value).__name__})"

@@ -1,10 +1,7 @@
 """What a reader has to tell of one file: what it left out, and why it stopped."""
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.limits import MAX_WORDS
-
-# Room for a full list with repeats and comments, and little enough to be refused at once.
-MAX_ENTRIES = 2 * MAX_WORDS
+from hintsmith.limits import MAX_ENTRIES
 
 HEADING = "as a title or heading"
 TEXT = "as text rather than a list of words"
@@ -34,11 +31,16 @@ class Reading:
         ]
         return tuple(f"{self.name}: {remark}." for remark in self._remarks + left_out)
 
-    def error(self, line: int, why: str, code: str = "ambiguous_file") -> InputError:
-        details = {"line": line} if self.place == "line" else {}
+    def error(
+        self, line: int, why: str, code: str = "ambiguous_file", **details: object
+    ) -> InputError:
+        if self.place == "line":
+            details["line"] = line
         return InputError(code, f"{self.name}, {self.place} {line}: {why}", **details)
 
     def check_count(self, entries: int) -> None:
         """Refuse a file that is far too long before any time goes into it."""
         if entries > MAX_ENTRIES:
-            raise InputError("too_large", f"{self.name} is past the limit of {MAX_WORDS:,} words.")
+            raise InputError(
+                "too_large", f"{self.name} is past the limit of {MAX_ENTRIES:,} words."
+            )

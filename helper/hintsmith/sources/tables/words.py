@@ -6,22 +6,25 @@ from pathlib import Path
 
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
+from hintsmith.limits import MAX_ENTRIES
 from hintsmith.rules.tiles import is_letters
 from hintsmith.rules.wording import listing
 from hintsmith.sources.tables.cells import WIDEST, is_header, split_line, split_table
-from hintsmith.sources.tables.columns import SAMPLE, Record, Table
+from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_labels
 from hintsmith.sources.tables.frequencies import frequency_column, read_frequencies
 from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.lists import read_list
 from hintsmith.sources.tables.literals import read_literal
 from hintsmith.sources.tables.numbers import is_number
-from hintsmith.sources.tables.reading import HEADING, MAX_ENTRIES, TEXT, Reading
+from hintsmith.sources.tables.reading import HEADING, TEXT, Reading
 from hintsmith.sources.text import decode_text, name_of, read_bytes
 
 _SEPARATORS = (*"\t;|,:=", " - ", " ")
 _HEAD = 2**14  # characters
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around what was copied from a chat or a README
+# A spelling dictionary: its size, then words with the codes of their endings, as apple/SM.
+_HUNSPELL = re.compile(r"\A\d+\s*\n|^\w*[^\W\dA-Z]/[A-Z\d]+$", re.MULTILINE)
 
 _Found = tuple[list[str], dict[str, float]]  # words, and the frequencies of those that have one
 
@@ -45,6 +48,8 @@ def parse_words(content: bytes, name: str) -> WordList:
 
 def _from_lines(text: str, reading: Reading) -> _Found:
     """The head of a file shows its form. A long tail of bare words needs no closer look."""
+    if "/" in text and _HUNSPELL.search(text, 0, _HEAD):
+        text = re.sub(r"(?<=\w)[/\t].*", "", text)
     cut = text.find("\n", _HEAD)
     tail = text[cut:] if cut > 0 and text[cut:].replace("\n", "").isalpha() else ""
     lines = content_lines(text.removesuffix(tail), reading)
@@ -96,6 +101,8 @@ def _evidence(rows: Sequence[Record]) -> int:
         # With spaces alone, 'My word list' would pass for a header.
         if is_header(row, below, _is_data) and (not below or _has_columns(row, below)):
             return len(below) + 1
+    if _is_labelled(rows):
+        return len(rows)
     if (defined := sum(map(_is_defined, rows))) > max(1, len(rows) / 2):
         return defined
     count = sum(map(_is_data, rows))
@@ -113,10 +120,20 @@ def _is_defined(row: Record) -> bool:
     return is_letters(row.cell(0)) and len(set(map(len, phrase))) > 1 and is_letters(phrase[0])
 
 
+def _is_labelled(rows: Sequence[Record]) -> bool:
+    """One column of words, and labels in all the others, below what may be a header."""
+    rows = rows[len(rows) > 2 :]
+    if len(rows) < 2 or len({len(row.cells) for row in rows}) > 1:
+        return False
+    columns = [cells for cells in zip(*(row.cells for row in rows), strict=True) if any(cells)]
+    varied = [cells for cells in columns if not are_labels(list(filter(None, cells)), len(rows))]
+    return len(columns) > len(varied) == 1 and any(map(is_letters, varied[0]))
+
+
 def _has_columns(header: Record, below: Sequence[Record]) -> bool:
     """Whether the other columns hold something else than more of the same words."""
     at = next(at for at, cell in enumerate(header.cells) if WORD.heads(cell))
     words = [row.cell(at) for row in below if is_letters(row.cell(at))]
     rest = [cell for row in below for cell in row.cells[:at] + row.cells[at + 1 :] if cell]
-    lengths = {len(cell) for cell in (*words, *rest)}
-    return 2 * len(words) >= len(below) and (len(lengths) > 1 or not all(map(is_letters, rest)))
+    alike = len({len(cell) for cell in (*words, *rest)}) == 1 and all(map(is_letters, rest))
+    return 2 * len(words) >= len(below) and (not alike or are_labels(rest, len(rest)))

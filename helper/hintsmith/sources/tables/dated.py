@@ -1,0 +1,75 @@
+"""Tables with a day and words in each row: archives of answers, and people's own games."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from hintsmith.errors import InputError, quoted
+from hintsmith.limits import MAX_HISTORY_LINES
+from hintsmith.sources.tables.cells import split_line, split_table
+from hintsmith.sources.tables.columns import SAMPLE, Record, Table
+from hintsmith.sources.tables.dates import join_named_dates, readings
+from hintsmith.sources.tables.days import LABEL, NUMBER, is_dated, is_numbered, puzzle_day
+from hintsmith.sources.tables.lines import Line, content_lines
+from hintsmith.sources.tables.literals import read_literal
+from hintsmith.sources.tables.reading import Reading
+
+_NUMBERED = re.compile(rf"(?<![a-z]){LABEL}({NUMBER})(?![-/.:]?\d)", re.IGNORECASE)
+_TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*")
+
+Fits = Callable[[str], object]
+
+
+def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> tuple[Table, Table]:
+    """The table, and the part of it whose rows surely have a day and a cell that `has_words`."""
+    if text.count("\n") > 10 * MAX_HISTORY_LINES:  # JSON spreads a day over several lines
+        raise _too_long(reading)
+    text = unicodedata.normalize("NFKC", text)
+    literal = read_literal(text, reading)
+    lines = [] if literal else _lines(text, reading)
+    for has_day in (is_dated, is_numbered):
+
+        def is_data(row: Record, has_day: Callable[[Record], bool] = has_day) -> bool:
+            return any(map(has_words, row.cells)) and has_day(row)
+
+        table = literal or _split(lines, is_data, has_words, reading)
+        if sound := list(filter(is_data, table.sample)):
+            if len(table.records) > MAX_HISTORY_LINES:
+                raise _too_long(reading)
+            return table, Table(sound, reading, table.header)
+    last = f" Line {lines[-1].number} is {quoted(lines[-1].text)}." if lines else ""
+    raise InputError("bad_file", f"{reading.name} has no lines of a date and {example}.{last}")
+
+
+def _lines(text: str, reading: Reading) -> list[Line]:
+    """With each day in one piece, so that no separator splits it and no # starts a comment."""
+    if text.count("\n") > MAX_HISTORY_LINES:
+        raise _too_long(reading)
+    text = _NUMBERED.sub(lambda label: "№" + re.sub(r"\D", "", label[1]), text)
+    return content_lines(join_named_dates(text), reading)
+
+
+def _split(
+    lines: list[Line], is_data: Callable[[Record], bool], has_words: Fits, reading: Reading
+) -> Table:
+    """By the first separator that parts a day from its words, or else by what each piece is."""
+    for mark in ",;\t|":
+        if any(is_data(split_line(line, mark)) for line in lines[:SAMPLE]):
+            return split_table(lines, mark, is_data, reading)
+    return Table([_sorted_out(line, has_words) for line in lines], reading)
+
+
+def _sorted_out(line: Line, has_words: Fits) -> Record:
+    """A line of free text as its date, its number and its words, wherever they stood."""
+    tokens = _TOKEN.findall(line.text[:1000])
+    words = list(filter(has_words, tokens))
+    words = [word for word in words if not word.istitle()] or words  # 'Today: ANKLE'
+    is_prose = any(token.isalpha() and not has_words(token) for token in tokens)
+    numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]
+    day = [next(filter(readings, tokens), ""), max(numbers, key=lambda n: n[0] == "№", default="")]
+    return Record(line.number, [*day, *words] if any(day) else ["", "", "", line.text + "…"])
+
+
+def _too_long(reading: Reading) -> InputError:
+    why = f"{reading.name} is past the limit of {MAX_HISTORY_LINES:,} lines."
+    return InputError("too_large", why)
