@@ -32,6 +32,21 @@ _TABOO = codecs.decode(
     "gjng jnax jnaxre jrgonpx juber jbt jbc lvq",
     "rot13",
 ).split()
+# These are not suggested either, but may still be likely answers: many have a harmless sense.
+_COARSE = codecs.decode(
+    "nefr nefrq nefrubyr nffrf onyyfnpx ovzob ovag obpur obare obbo obbat ohttre ohggshpx pubqr "
+    "pyvg pbpx pbbpu pbbyl pbbmr penc pencl phz phaal phagl qvpx qvxrl qvcfuvg qbat qbhpur qlxrq "
+    "qlxrl snttl snaal sneg sngfb srypu shone tvzc tvzcl tvamb tvccb tvccl tbbxl tblvz tlc tlcb "
+    "tlccrq tlccb tlccl tlcfl unysoerrq unaqwbo uror ubefrfuvg uhffl vawha wnpxbss wnc wrjrq "
+    "wrjvr wvfz wvmm xnssve xnsve ynovn yrfob yrmrf yrmmn yrmml yhoen znzzl zvpx zvqtrg zvys "
+    "zvatr zbat zhag zlnyy anapr anapl anmv avter abbxvr abbxl cnxv crpxre cravf cvxrl cvff "
+    "cvffrq cvffl cbzzl cbapr cbapl cbbs cbbsl cbbir cbea cbeab cbeal cbhs cevpx chorf dhvz encr "
+    "encrq encre encvat encvfg fnzob fpuybat funt funeg fung furznyr fuvgr fuvgurnq fughc fxnax "
+    "fcnm fcnmm fcvx gneq gvg gheq ihyin jnaxl jnmbb juvgrl juvgl mnzob",
+    "rot13",
+).split()
+# Those of both lists whose -ed and -ing are no better; SPICED has nothing to do with its stem.
+_VERBS = codecs.decode("ovgpu ohyyfuvg sneg shpx cvff funt fuvg jnax juber", "rot13").split()
 
 
 @dataclass(frozen=True)
@@ -48,9 +63,14 @@ class Scowl:
     def size(self, word: str) -> int:
         return self.sizes.get(word, UNKNOWN_SIZE)
 
-    def entry(self, word: str) -> str:
-        """The word's line in an embedded list."""
-        return f"{word} {self.size(word)} {chr(self.inflection(word))}{chr(self.form(word))}"
+    def is_unfit(self, word: str) -> bool:
+        """Whether the word, or a word that it inflects, is a slur or an obscenity."""
+        stems = [word]
+        if self.inflection(word) == PLURAL or word not in self.sizes:
+            stems += _plural_stems(word)
+        if self.inflection(word) == SUFFIXED:
+            stems += [s for s, _ in _suffixed_stems(word) if s in _VERBS]
+        return self.form(word) == OFFENSIVE or any(stem in _COARSE + _TABOO for stem in stems)
 
     def inflection(self, word: str) -> int:
         """A suffix counts only if its stem is about as common: CHAOS, TWEED and BLEED are plain."""

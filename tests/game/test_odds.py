@@ -16,7 +16,8 @@ LISTED = np.arange(400) < 200
 def usage_of(*entries):
     """From entries as the embedded lists spell them, such as "35 s-"."""
     columns = zip(*((int(e[:2]), ord(e[3]), ord(e[4])) for e in entries), strict=True)
-    return Usage(*(np.array(column, np.uint8) for column in columns))
+    size, inflection, form = (np.array(column, np.uint8) for column in columns)
+    return Usage.unknown(len(entries))._replace(size=size, inflection=inflection, form=form)
 
 
 def past_of(words_by_age, day=DAY, undated=()):

@@ -1,9 +1,22 @@
 import pytest
 
 from hintsmith.game.past import UNDATED_UNTIL
-from hintsmith.game.usage import NOUN, OFFENSIVE, OTHER, PLAIN, PLURAL, SUFFIXED, VARIANT
+from hintsmith.game.usage import (
+    EVERYDAY,
+    NOUN,
+    OFFENSIVE,
+    OTHER,
+    PLAIN,
+    PLURAL,
+    SUFFIXED,
+    UNCOMMON,
+    UNFIT,
+    VARIANT,
+    WITHDRAWN,
+)
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names
+from hintsmith.sources.meanings import meanings_of
 from hintsmith.sources.tables.answers import read_history
 from tests.support import reference
 
@@ -73,6 +86,49 @@ def test_forms():
     usage = english.usage.of(english.look_up(["geode", "pious", "litre", "bitch"])[1])
     assert usage.form.tolist() == [NOUN, OTHER, VARIANT, OFFENSIVE]
     assert usage.familiar.tolist() == [True, True, True, False]
+
+
+def test_the_favoured_words_are_the_reference_ones():
+    english = english_list(5)
+    favoured = english.words[english.usage.favoured].tolist()
+    assert favoured == sorted(reference_words("nyt-likely-2023.txt"))
+
+
+@pytest.mark.parametrize(
+    ("standing", "words"),
+    [
+        (EVERYDAY, "crane roses baked sushi pesto spiced planet cat"),
+        (UNCOMMON, "sater hiree twilt tarse salet"),
+        (UNFIT, "bitch dicks boner bitching"),
+        (WITHDRAWN, "slave lynch"),
+    ],
+)
+def test_standing(standing, words):
+    for word in words.split():
+        english = english_list(len(word))
+        known, at = english.look_up([word])
+        assert (known[0], english.usage.standing[at[0]]) == (True, standing), word
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("aorta", "the large trunk artery"),
+        ("crane", "lifts and moves"),  # not the poet, who comes first in WordNet
+        ("fairy", "a small being"),
+        ("roses", "ROSE: any of many shrubs"),
+        ("found", "FIND: come upon"),
+        ("aah", "express admiration"),
+        ("zoologist", "a specialist"),
+    ],
+)
+def test_the_commonest_meaning_comes_first(word, start):
+    assert meanings_of(word)[0].startswith(start)
+
+
+@pytest.mark.parametrize("word", ["sater", "слово", "a", "pneumonoultramicroscopic"])
+def test_a_word_may_have_no_meaning(word):
+    assert meanings_of(word) == []
 
 
 def test_look_up_matches_whole_words_only():

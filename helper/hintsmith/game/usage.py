@@ -1,4 +1,4 @@
-"""How common and how inflected words are."""
+"""How common, how inflected and how fit to print words are."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,9 @@ LIKELY_SIZE = 60
 PLAIN, PLURAL, SUFFIXED = b"-sd"
 # A NOUN has a possessive in SCOWL; a VARIANT is not the usual American spelling.
 OTHER, NOUN, VARIANT, OFFENSIVE = b"-nvx"
+# UNFIT is every OFFENSIVE word, and those with a harmless sense beside a slur or an obscenity.
+# WITHDRAWN words were taken off the NYT's list of answers.
+UNCOMMON, EVERYDAY, UNFIT, WITHDRAWN = b"-euw"
 
 
 class Usage(NamedTuple):
@@ -21,15 +24,19 @@ class Usage(NamedTuple):
     size: NDArray[np.uint8]  # the smallest SCOWL list that holds it: 10 is the most common
     inflection: NDArray[np.uint8]  # PLAIN, PLURAL or SUFFIXED
     form: NDArray[np.uint8]  # OTHER, NOUN, VARIANT or OFFENSIVE
+    standing: NDArray[np.uint8]  # UNCOMMON, EVERYDAY, UNFIT or WITHDRAWN
+    favoured: Mask  # among the 3,158 words thought likely to be NYT answers in 2023
 
     @classmethod
     def unknown(cls, words: int) -> "Usage":
         """For a lexicon that is not English."""
-        return cls(*(np.full(words, value, np.uint8) for value in (UNKNOWN_SIZE, PLAIN, OTHER)))
+        blanks = UNKNOWN_SIZE, PLAIN, OTHER, UNCOMMON
+        size, inflection, form, standing = (np.full(words, each, np.uint8) for each in blanks)
+        return cls(size, inflection, form, standing, np.zeros(words, bool))
 
     def of(self, words: Words | Mask) -> "Usage":
         """The usage of some of the words."""
-        return Usage(*(column[words] for column in self))
+        return self._make(column[words] for column in self)
 
     @property
     def familiar(self) -> Mask:
@@ -37,3 +44,12 @@ class Usage(NamedTuple):
         familiar: Mask = (self.size <= LIKELY_SIZE) & (self.inflection == PLAIN)
         familiar &= self.form != OFFENSIVE
         return familiar
+
+    @property
+    def unfit(self) -> Mask:
+        """Slurs and obscenities."""
+        return np.equal(self.standing, UNFIT)
+
+    @property
+    def withdrawn(self) -> Mask:
+        return np.equal(self.standing, WITHDRAWN)

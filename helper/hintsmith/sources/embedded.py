@@ -1,7 +1,8 @@
 """The word lists that ship with the package; tools/build_data.py makes them.
 
 An English file has lines of one width, so that it is read without a loop: the word, its SCOWL
-size, then its inflection and form. wordle.txt adds a column of FLAGS, each the letter or a dash.
+size, then its inflection, form and standing, and a star if it is favoured. wordle.txt adds a column
+of FLAGS, each the letter or a dash.
 """
 
 import json
@@ -56,8 +57,9 @@ def english_list(length: int) -> EnglishList:
     lines = np.frombuffer(text, np.uint8).reshape(-1, text.index(b"\n") + 1)
     words = lines[:, :length].astype(np.uint32).view(f"U{length}").ravel()
     size = (lines[:, length + 1] - ord("0")) * 10 + (lines[:, length + 2] - ord("0"))
-    usage = Usage(size, lines[:, length + 4].copy(), lines[:, length + 5].copy())
-    return EnglishList(words, usage, lines[:, length + 7 :])
+    inflection, form, standing, star = lines[:, length + 4 : length + 8].T.copy()
+    usage = Usage(size, inflection, form, standing, star == ord("*"))
+    return EnglishList(words, usage, lines[:, length + 9 :])
 
 
 @cache
