@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as blocking_connect
 
-from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
+from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from hintsmith.sources.bundle import chromium_id
@@ -144,7 +144,7 @@ async def test_long_searches_hold_up_no_hint_and_stop_when_their_client_leaves(p
     proof = {"effort": "proof", "game": "dictionary", "rows": ["xylyl:BBBBB"]}
     async with client(port) as other:
         async with client(port) as greedy:
-            for number in range(MAX_SEARCHES + 2):
+            for number in range(4):
                 await greedy.send(json.dumps({"id": number, **proof}))
             await until(lambda: searching)
             assert (await ask(other, {"kind": "third"}))["word"]

@@ -5,13 +5,14 @@ import numpy as np
 from hintsmith.errors import InputError
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
+from hintsmith.search.effort import Stop
 from hintsmith.strategies.choosing import lot
 from hintsmith.strategies.registry import named_strategy
-from hintsmith.strategies.strategy import Choice, Draw, Strategy
+from hintsmith.strategies.strategy import Choice, Draw, Strategy, Tuning
 from hintsmith.strategies.tree import OffTree
 
 
-def strategy_hint(position: Position, strategy: Strategy) -> Hint:
+def strategy_hint(position: Position, strategy: Strategy, stop: Stop | None = None) -> Hint:
     """The word that the strategy would play here. The hint's kind is the strategy's name."""
     if not strategy.plays_words:
         raise InputError(
@@ -22,7 +23,7 @@ def strategy_hint(position: Position, strategy: Strategy) -> Hint:
     try:
         text, reason = _choose(position, strategy)
     except OffTree as off_tree:
-        text, _ = _choose(position, named_strategy("entropy"))
+        text, _ = _choose(position, named_strategy("entropy", Tuning(stop=stop)))
         reason = f"{off_tree} So this is the choice of entropy."
     word = position.lexicon.find(text)
     assert word is not None

@@ -36,11 +36,12 @@ def choose_hint(position: Position, request: Request, environment: Environment) 
     # One opening serves a player in every game, so a word that this one lacks is no error.
     opening = [position.game.language.normalise(word) for word in items(request.opening)]
     tuning = tuning_of(request._replace(opening=[w for w in opening if w in position.lexicon]))
+    environment = _with_deadline(environment, request.timeout)
     strategy = None
     if request.strategy is not None and request.strategy.lower() != "best":
-        strategy = named_strategy(request.strategy, tuning, environment.plugins)
+        stoppable = replace(tuning, stop=environment.stop)
+        strategy = named_strategy(request.strategy, stoppable, environment.plugins)
     require_takers(replace(tuning, effort=None), [strategy.name] if strategy else [])
-    environment = _with_deadline(environment, request.timeout)
     position.require_open()
 
     result: Hint | Nudge
@@ -51,7 +52,7 @@ def choose_hint(position: Position, request: Request, environment: Environment) 
     elif kind == "best" and strategy:
         from hintsmith.hints.strategy import strategy_hint
 
-        result = strategy_hint(position, strategy)
+        result = strategy_hint(position, strategy, environment.stop)
     else:
         result = _word_hint(position, kind, tuning, environment)
     notes = list(_passed_over(position, request, strategy, opening))

@@ -63,18 +63,16 @@ class Job:
             self.request = error
 
     @property
-    def searches(self) -> bool:
-        """Whether the answer takes a search, and so must not hold up the plain ones."""
-        if isinstance(self.request, HintsmithError):
-            return False
-        if self.request.type == "hint":
-            return kind_of(self.request) not in SIMPLE
-        return self.request.type in ("check", "review")
-
-    @property
-    def long(self) -> bool:
-        """Whether that search may take more than a moment."""
-        return self.searches and getattr(self.request, "effort", None) not in (None, "quick")
+    def lane(self) -> str:
+        """The kind of work, from quickest to slowest: plain, search, strategy or long."""
+        request = self.request
+        if isinstance(request, HintsmithError) or request.type not in ("hint", "check", "review"):
+            return "plain"
+        if request.type == "hint" and kind_of(request) in SIMPLE:
+            return "plain"
+        if (request.strategy or "best").lower() != "best":
+            return "strategy"
+        return "search" if (request.effort or "quick").lower() == "quick" else "long"
 
     def reply(self, environment: Environment) -> str:
         """The result or the error, as a line of JSON."""

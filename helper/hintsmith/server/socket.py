@@ -15,7 +15,7 @@ from websockets.protocol import State
 
 from hintsmith.errors import InputError
 from hintsmith.library.options import LOCAL
-from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, MAX_SEARCHES
+from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from hintsmith.protocol.messages import Job
 from hintsmith.protocol.replies import reply_json
 from hintsmith.search.effort import SOCKET_WORK
@@ -24,8 +24,11 @@ from hintsmith.server.guards import host_allowed, origin_allowed
 from hintsmith.server.pages import page_at
 
 HOST = "127.0.0.1"
-_QUICK_THREADS = 2
-_PENDING = 32  # for each client; past that, its next message waits to be read
+# Threads by `Job.lane`, so that no kind of work waits behind a slower kind.
+_THREADS = {"plain": 2, "search": 2, "strategy": 1, "long": 1}
+_BACKLOG_BYTES = 2 * MAX_MESSAGE_BYTES  # for each client; past that, its messages wait unread
+_TASK_BYTES = 2048  # what a waiting message costs beside its text
+_CLOSE_SECONDS = 1
 
 log = logging.getLogger(__name__)
 # The library would log every plain GET as a rejected handshake, with tracebacks.
@@ -36,34 +39,34 @@ _socket_log.setLevel(logging.CRITICAL)
 @contextlib.asynccontextmanager
 async def listening(port: int) -> AsyncIterator[int]:
     """Serve on loopback for as long as the block lasts. It gets the port, which 0 leaves open."""
-    with (
-        ThreadPoolExecutor(_QUICK_THREADS, "quick") as quick,
-        ThreadPoolExecutor(MAX_SEARCHES, "search") as searches,
-    ):
-        clients = _Clients(quick, searches)
-        async with serve(
-            clients.talk,
-            HOST,
-            port,
-            process_request=clients.admit,
-            max_size=MAX_MESSAGE_BYTES,
-            max_queue=4,
-            compression=None,  # it only costs memory on loopback
-            close_timeout=1,
-            server_header=None,
-            logger=_socket_log,
-        ) as server:
-            yield next(iter(server.sockets)).getsockname()[1]
+    clients = _Clients()
+    server = await serve(
+        clients.talk,
+        HOST,
+        port,
+        process_request=clients.admit,
+        max_size=MAX_MESSAGE_BYTES,
+        max_queue=4,
+        compression=None,  # it only costs memory on loopback
+        close_timeout=_CLOSE_SECONDS,
+        server_header=None,
+        logger=_socket_log,
+    )
+    try:
+        yield next(iter(server.sockets)).getsockname()[1]
+    finally:
+        server.close()
+        # A client that does not read would hold up its closing message for as long as it liked.
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(server.wait_closed(), 2 * _CLOSE_SECONDS)
+        clients.drop_all()
 
 
 class _Clients:
-    """Admits connections and answers their messages, off the event loop."""
+    """Admits connections, and has the threads that answer them."""
 
-    def __init__(self, quick: ThreadPoolExecutor, searches: ThreadPoolExecutor) -> None:
-        self._quick = quick
-        self._searches = searches
-        # One thread is always left for quick searches, which a player is waiting on.
-        self._long_searches = asyncio.Semaphore(MAX_SEARCHES - 1)
+    def __init__(self) -> None:
+        self._lanes = {lane: ThreadPoolExecutor(count, lane) for lane, count in _THREADS.items()}
         self._admitted: set[ServerConnection] = set()
 
     def admit(self, client: ServerConnection, request: Request) -> Response | None:
@@ -89,30 +92,56 @@ class _Clients:
         return None
 
     async def talk(self, client: ServerConnection) -> None:
-        """Answer one client's messages, each as soon as it is ready."""
-        room = asyncio.Semaphore(_PENDING)
-        async with asyncio.TaskGroup() as answers:
-            with contextlib.suppress(ConnectionClosed):
-                async for message in client:
-                    await room.acquire()
-                    answer = answers.create_task(self._answer(client, message))
-                    answer.add_done_callback(lambda _: room.release())
+        await _Conversation(client, self._lanes).run()
         self._admitted.discard(client)
 
-    async def _answer(self, client: ServerConnection, message: str | bytes) -> None:
-        def left() -> bool:
-            return client.state is not State.OPEN
+    def drop_all(self) -> None:
+        for client in self._admitted:
+            client.transport.abort()
+        for threads in self._lanes.values():
+            threads.shutdown(wait=False)
 
-        def work(job: Job) -> str:
-            return "" if left() else job.reply(replace(LOCAL, stop=left, max_work=SOCKET_WORK))
 
-        if isinstance(message, bytes):
-            reply = reply_json(InputError("bad_request", "Send JSON as text, not as binary."))
-        else:
-            job = Job(message)
-            threads = self._searches if job.searches else self._quick
-            async with self._long_searches if job.long else contextlib.nullcontext():
-                reply = await asyncio.get_running_loop().run_in_executor(threads, work, job)
-            memory.worked.set()
+class _Conversation:
+    """One client's messages. It gets one thread of a lane at a time, which leaves others theirs."""
+
+    def __init__(self, client: ServerConnection, lanes: dict[str, ThreadPoolExecutor]) -> None:
+        self._client, self._lanes = client, lanes
+        self._turns = {lane: asyncio.Lock() for lane in lanes}
+        self._environment = replace(LOCAL, stop=self._left, max_work=SOCKET_WORK)
+        self._backlog = 0  # in bytes
+
+    def _left(self) -> bool:
+        return self._client.state is not State.OPEN
+
+    async def run(self) -> None:
+        """Read far ahead of the answers, because the client's goodbye comes after its messages."""
+        async with asyncio.TaskGroup() as answers:
+            with contextlib.suppress(ConnectionClosed):
+                async for message in self._client:
+                    self._backlog += len(message) + _TASK_BYTES
+                    answers.create_task(self._answer(message))
+                    while self._backlog > _BACKLOG_BYTES:
+                        await self._client.pong()  # this fails once the client is gone
+                        await asyncio.sleep(0.1)
+
+    async def _answer(self, message: str | bytes) -> None:
         with contextlib.suppress(ConnectionClosed):
-            await client.send(reply)
+            if isinstance(message, bytes):
+                fault = InputError("bad_request", "Send JSON as text, not as binary.")
+                await self._client.send(reply_json(fault))
+            else:
+                await self._do(Job(message))
+        self._backlog -= len(message) + _TASK_BYTES
+
+    async def _do(self, job: Job) -> None:
+        # The turn lasts until the reply is out, so that unread replies do not pile up.
+        async with self._turns[job.lane]:
+            if not self._left():
+                threads, loop = self._lanes[job.lane], asyncio.get_running_loop()
+                reply = await loop.run_in_executor(threads, self._work, job)
+                memory.worked.set()
+                await self._client.send(reply)
+
+    def _work(self, job: Job) -> str:
+        return "" if self._left() else job.reply(self._environment)

@@ -7,15 +7,17 @@ from itertools import compress
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.rules.board import Row
+from hintsmith.search.effort import Stop
 from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Choice
+from hintsmith.strategies.tree import OffTree
 
 
 class Turn:
     """What a strategy may know when it is to guess."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
+    def __init__(self, position: Position, stop: Stop | None = None) -> None:
+        self._position, self._stop = position, stop
         self.rows: tuple[Row, ...] = position.board.rows  # each a (guess, pattern)
         self.turns_left: int = position.board.turns_left  # this one included
         self.hard: bool = position.board.hard
@@ -40,6 +42,8 @@ class Turn:
 
     def groups(self, guess: str) -> dict[str, list[str]]:
         """The candidates by the pattern that they would give an accepted word."""
+        if self._stop and self._stop():  # the one place where a slow function can be ended
+            raise OffTree("The strategy ran out of time.")
         [guess] = accepted_words(self._position.game, (guess,))
         words, groups = self._position.lexicon.words, self._position.groups(guess)
         return {pattern: [words[word] for word in group] for pattern, group in groups.items()}
@@ -48,10 +52,14 @@ class Turn:
 StrategyFunction = Callable[[Turn], str]
 
 
-def ask_function(name: str, function: StrategyFunction, position: Position) -> Choice:
+def ask_function(
+    name: str, function: StrategyFunction, stop: Stop | None, position: Position
+) -> Choice:
     """The function's word, once it is known to be a legal guess."""
     try:
-        answer: object = function(Turn(position))
+        answer: object = function(Turn(position, stop))
+    except OffTree:
+        raise
     except Exception as error:
         fault = f"failed {_when(position)}: {type(error).__name__}: {error!s:.200}"
         raise HintsmithError("strategy_failed", f"The strategy {quoted(name)} {fault}") from error

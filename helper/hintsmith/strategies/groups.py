@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.game.position import Position
+from hintsmith.search.effort import Stop
 from hintsmith.strategies.choosing import break_tie, guess_pool, holding, summed, with_endgame
 from hintsmith.strategies.strategy import Choice, Rule, Tuning
 
@@ -21,15 +22,13 @@ _SAME_COST = 1e-11  # far above rounding noise, and below any real difference
 
 
 def entropy(tuning: Tuning) -> Rule:
-    return with_endgame(most_informative)
+    reason = "Its colours tell the most on average"
+    return with_endgame(partial(_least, _negative_entropy, reason, tuning.stop))
 
 
 def elimination(tuning: Tuning) -> Rule:
-    return with_endgame(partial(_least, np.square, "Leaves the fewest words on average."))
-
-
-def most_informative(position: Position) -> Choice:
-    return _least(_negative_entropy, "Its colours tell the most on average.", position)
+    reason = "Leaves the fewest words on average"
+    return with_endgame(partial(_least, np.square, reason, tuning.stop))
 
 
 def _negative_entropy(shares: Floats) -> Floats:
@@ -37,17 +36,18 @@ def _negative_entropy(shares: Floats) -> Floats:
     return cost
 
 
-def _least(cost: Cost, reason: str, position: Position) -> Choice:
-    """The guess whose groups cost least."""
-    pool, candidates = guess_pool(position), position.candidates
+def _least(cost: Cost, reason: str, stop: Stop | None, position: Position) -> Choice:
+    """The guess whose groups cost least, of as many as there is time for."""
+    pool, count = guess_pool(position), len(position.candidates)
     tied = _perfect_candidates(position) if position.board.turns_left > 1 else pool[:0]
     if not len(tied):
-        if len(pool) * len(candidates) > MAX_PATTERNS:
-            pool = _shortlist(position, pool, MAX_PATTERNS // len(candidates))
-            reason = f"{reason[:-1]}, of the {len(pool):,} most promising words."
-        costs = group_costs(position, pool, cost)
-        tied = pool[costs <= costs.min() + _SAME_COST]
-    return Choice(position.lexicon.words[break_tie(position, tied)], reason)
+        several_blocks = len(pool) * count > _BLOCK_CELLS
+        tried = _by_promise(position, pool)[: MAX_PATTERNS // count] if several_blocks else pool
+        costs = group_costs(position, tried, cost, stop)
+        if len(costs) < len(pool):
+            reason += f", of the {len(costs):,} most promising words"
+        tied = np.sort(tried[: len(costs)][costs <= costs.min() + _SAME_COST])
+    return Choice(position.lexicon.words[break_tie(position, tied)], f"{reason}.")
 
 
 def _perfect_candidates(position: Position) -> Words:
@@ -62,16 +62,16 @@ def _perfect_candidates(position: Position) -> Words:
     return perfect
 
 
-def _shortlist(position: Position, pool: Words, size: int) -> Words:
-    """The words whose letters come nearest to halving the candidates."""
+def _by_promise(position: Position, pool: Words) -> Words:
+    """The words in order, from those whose letters come nearest to halving the candidates."""
     held = holding(position.lexicon, position.candidates, position.weights)
     worth = np.minimum(held, position.weights.sum() - held)
     scores = summed(worth, position.lexicon.distinct, pool)
-    return np.sort(pool[np.argsort(-scores, kind="stable")[:size]])
+    return pool[np.argsort(-scores, kind="stable")]
 
 
-def group_costs(position: Position, guesses: Words, cost: Cost) -> Floats:
-    """For each guess, the sum of `cost` over its groups."""
+def group_costs(position: Position, guesses: Words, cost: Cost, stop: Stop | None = None) -> Floats:
+    """For each guess, the sum of `cost` over its groups; after a stop, for the first few only."""
     lexicon, candidates, weights = position.lexicon, position.candidates, position.weights
     pattern_count, count = lexicon.kernel.pattern_count, len(candidates)
     even = weights.min() == weights.max()
@@ -82,8 +82,12 @@ def group_costs(position: Position, guesses: Words, cost: Cost) -> Floats:
     else:
         measure = partial(_by_sorting, cost, weights)
     height = max(1, _BLOCK_CELLS // count)
-    blocks = (guesses[top : top + height] for top in range(0, len(guesses), height))
-    return np.concatenate([measure(lexicon.patterns(block, candidates)) for block in blocks])
+    costs = []
+    for top in range(0, len(guesses), height):
+        costs.append(measure(lexicon.patterns(guesses[top : top + height], candidates)))
+        if stop and stop():
+            break
+    return np.concatenate(costs)
 
 
 def _by_comparing(cost: Cost, patterns: Codes) -> Floats:

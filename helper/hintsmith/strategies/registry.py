@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from hintsmith.errors import InputError, quoted
+from hintsmith.errors import InputError, printable, quoted
 from hintsmith.rules.wording import listing
 from hintsmith.strategies.opening import open_with
 from hintsmith.strategies.strategy import Plugin, Rule, Strategy, Tuning, items
@@ -56,7 +56,8 @@ def named_strategy(
     tuning, plugins = tuning or Tuning(), plugins or {}
     _check_choices(tuning)
     if name in plugins:
-        return _opened(Strategy(name, _rule_of(name, plugins[name])), tuning)
+        shown = printable(name)  # it may be a file's, and it goes into tables and sentences
+        return _opened(Strategy(shown, _rule_of(shown, plugins[name], tuning)), tuning)
     if name.lower() not in _BUILT_IN:
         known = listing([*NAMES, *plugins], "or")
         raise InputError(
@@ -82,12 +83,12 @@ def require_takers(tuning: Tuning, names: Iterable[str]) -> None:
             )
 
 
-def _rule_of(name: str, plugin: Plugin) -> Rule:
+def _rule_of(name: str, plugin: Plugin, tuning: Tuning) -> Rule:
     from hintsmith.strategies import custom, scripted
 
     if isinstance(plugin, Tree):
         return scripted.tree(Tuning(tree=plugin))
-    return partial(custom.ask_function, name, plugin)
+    return partial(custom.ask_function, name, plugin, tuning.stop)
 
 
 def _opened(strategy: Strategy, tuning: Tuning) -> Strategy:

@@ -9,7 +9,7 @@ from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.choosing import with_endgame
-from hintsmith.strategies.groups import most_informative
+from hintsmith.strategies.groups import entropy
 from hintsmith.strategies.letter_scores import first_word, second_word, third_word
 from hintsmith.strategies.opening import open_with
 from hintsmith.strategies.strategy import Choice, Draw, Rule, Tuning
@@ -38,11 +38,12 @@ def _three_hints(sequence: tuple[str, ...], position: Position) -> Choice:
 
 def fixed(tuning: Tuning) -> Rule:
     """Entropy after an opening. One that the user gives replaces the default."""
-    return with_endgame(most_informative if tuning.opener else _default_opening_then_entropy)
+    rule = entropy(tuning)
+    return rule if tuning.opener else with_endgame(partial(_default_opening_then, rule))
 
 
-def _default_opening_then_entropy(position: Position) -> Choice | Draw:
-    return open_with(_default_opening(position.game), most_informative, position)
+def _default_opening_then(rule: Rule, position: Position) -> Choice | Draw:
+    return open_with(_default_opening(position.game), rule, position)
 
 
 @lru_cache(maxsize=1)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
+from hintsmith.search.effort import Stop
 from hintsmith.strategies.tree import Tree
 
 
@@ -47,6 +48,7 @@ class Tuning:
     sequence: tuple[str, ...] | None = None
     effort: str | None = None
     tree: Tree | None = None
+    stop: Stop | None = None  # once true, a slow strategy gives the best that it has
 
     @classmethod
     def of(cls, opener: Items | None = None, **given: Any) -> "Tuning":
