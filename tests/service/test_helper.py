@@ -87,3 +87,17 @@ def test_the_settings_strategies_are_served(home, serve, ask):
     serve()
     assert ask(strategy="mine")["word"] == "fuzzy"
     assert any("'broken'" in line for line in logged_lines())
+
+
+def test_a_strategy_that_never_returns_does_not_hold_up_a_signal(home, serve, port):
+    (home / "mine.py").write_text(
+        "import sys, time\ndef hang(turn):\n    print('hanging', file=sys.stderr); time.sleep(999)"
+    )
+    with (home / "settings.toml").open("a") as settings:
+        settings.write('[strategies]\nhang = "mine:hang"\n')
+    process = serve()
+    with connect(f"ws://127.0.0.1:{port}/", proxy=None) as link:
+        link.send('{"strategy": "hang"}')
+        assert process.stderr.readline() == "hanging\n"
+        process.terminate()
+        assert process.wait(60) == 0

@@ -1,5 +1,6 @@
 """The command line: one file for each group of commands."""
 
+import errno
 import gc
 import os
 import sys
@@ -7,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from hintsmith.errors import HintsmithError, InputError
+from hintsmith.errors import HintsmithError, InputError, printable
 from hintsmith.protocol.replies import reply_json
 from hintsmith.version import VERSION
 
@@ -54,8 +55,10 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:  # click would make it a failure; `| head` is none
-            return _reader_left()
+        except OSError as error:  # click would make a failure of `| head`
+            if _is_closed_pipe(error):
+                return _reader_left()
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,7 +90,9 @@ def main() -> None:
         status = _run()
         if sys.stdout:
             sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         status = _reader_left()
     sys.exit(status)
 
@@ -102,9 +107,9 @@ def _run() -> int:
         return _report(InputError("bad_usage", error.format_message()), shown=True)
     except HintsmithError as error:
         return _report(error)
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if _is_closed_pipe(error):
+            raise
         where = f" ({error.filename})" if error.filename else ""
         return _report(HintsmithError("system", f"{error.strerror or error}{where}."))
     except MemoryError:
@@ -119,10 +124,15 @@ def _run() -> int:
 
 def _report(error: HintsmithError, shown: bool = False) -> int:
     if not shown:
-        click.echo(f"Error: {error}", err=True)
+        click.echo("\n".join(map(printable, f"Error: {error}".split("\n"))), err=True)
     if "--json" in sys.argv:
         click.echo(reply_json(error))
     return error.exit_status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return windows_way or isinstance(error, BrokenPipeError)
 
 
 def _reader_left() -> int:

@@ -4,6 +4,7 @@ import click
 
 from hintsmith.cli.options import json_option
 from hintsmith.cli.terminal import in_colour
+from hintsmith.errors import printable
 from hintsmith.protocol.replies import reply_json
 from hintsmith.service.checks import run_checks
 
@@ -33,9 +34,9 @@ def doctor(as_json: bool) -> int:
     for check in checks:
         verdict = f"{check.verdict:4}"
         verdict = click.style(verdict, fg=_COLOURS[check.verdict]) if in_colour() else verdict
-        click.echo(f"{verdict}  {check.name:10}  {check.found}")
+        click.echo(f"{verdict}  {check.name:10}  {printable(check.found)}")
         if check.fix:
-            click.echo(f"{'':18}{check.fix}")
+            click.echo(f"{'':18}{printable(check.fix)}")
     if healthy:
         click.echo(_LAST_LINK)
     return 0 if healthy else 1

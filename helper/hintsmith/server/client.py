@@ -1,8 +1,10 @@
 """Asking a helper that runs in another process, or whatever else is on its port."""
 
+import errno
 import http.client
 import json
 import socket
+import sys
 from typing import Any, NamedTuple
 
 from websockets.exceptions import WebSocketException
@@ -21,6 +23,8 @@ class Health(NamedTuple):
 
 def helper_on(port: int, timeout: float = 2) -> Health | None:
     """Our helper's health, or None if nothing or another program is there."""
+    if not _is_taken(port):
+        return None
     # Not urllib, which would send this through any proxy set in the environment.
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
     try:
@@ -46,13 +50,21 @@ def ask_helper(port: int, message: str) -> Any:
         raise HintsmithError("system", f"No reply came from {address}: {error}.") from None
 
 
+def _is_taken(port: int) -> bool:
+    """Found by binding, because Windows takes two seconds to refuse a connection."""
+    with socket.socket() as probe:
+        if sys.platform != "win32":  # where this would let two programs share the port
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind(("127.0.0.1", port))
+        except OSError as error:
+            return error.errno == errno.EADDRINUSE
+    return False
+
+
 def port_in_use(port: int) -> HintsmithError | None:
     """Who has the port and what to do about it; None if nothing listens there."""
-    try:
-        socket.create_connection(("127.0.0.1", port), timeout=2).close()
-    except TimeoutError:
-        pass  # a program that is too busy to accept
-    except OSError:
+    if not _is_taken(port):
         return None
     if health := helper_on(port):
         message = (

@@ -2,6 +2,7 @@
 
 import datetime
 import os
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -32,12 +33,23 @@ class Check:
     fix: str | None
 
 
+_STORE_PYTHON = Check(
+    "python",
+    "fail",
+    "The Microsoft Store's Python keeps what it writes to itself, so the browser cannot see the "
+    "extension's folder, and the helper will not start at login.",
+    "Install Python from python.org, and Hintsmith with that.",
+)
+
+
 def run_checks() -> Iterator[Check]:
     """Each link in turn. Those that hang on a broken one are left out."""
     yield (settings := _check("settings", _settings, "Correct the file, or delete it."))
     if settings.verdict == "fail":
         return
     yield _check("folders", _folders)
+    if sys.platform == "win32" and "windowsapps" in sys.base_prefix.lower():
+        yield _STORE_PYTHON
     if load_settings().strategies:
         yield _check("strategies", _strategies)
     yield _check("history", _history)

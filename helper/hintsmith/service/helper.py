@@ -23,6 +23,7 @@ from hintsmith.sources.settings import load_settings
 from hintsmith.version import VERSION
 
 log = logging.getLogger(__name__)
+_STOP_SECONDS = 5  # a service manager allows ten
 Ready = Callable[[int], None] | None
 
 
@@ -39,7 +40,8 @@ def run_in_background() -> int:
         _run(load_settings().port, True, None)
     except (HintsmithError, OSError) as error:
         log.error("%s", error)
-        return HOPELESS
+        # launchd has no other status that it leaves alone, and would try a taken port for ever.
+        return 0 if sys.platform == "darwin" else HOPELESS
     return 0
 
 
@@ -52,10 +54,12 @@ def _run(port: int, background: bool, ready: Ready) -> None:
     except HintsmithError as error:
         log.warning("%s", error)
     # numpy gives up the interpreter at every step. At the default 5 ms a turn, a quick hint
-    # would wait that long for a search's thread dozens of times.
-    sys.setswitchinterval(0.0002)
+    # would wait that long for a search's thread dozens of times. On Windows under 1 ms is 0.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     release_when_quiet()
-    asyncio.run(_serve(port, background, ready))
+    # Windows' default loop can close the listener when a client resets its connection.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_serve(port, background, ready))
 
 
 async def _serve(port: int, background: bool, ready: Ready) -> None:
@@ -76,6 +80,7 @@ async def _serve(port: int, background: bool, ready: Ready) -> None:
                 threading.Thread(target=_tell, args=(ready, port), daemon=True).start()
             log.info("Hintsmith %s is listening on ws://%s:%d/", VERSION, HOST, port)
             await stop.wait()
+            _end_within(_STOP_SECONDS)
         log.info("Stopped")
 
 
@@ -84,12 +89,25 @@ def _stop_on_signals() -> asyncio.Event:
     if sys.platform == "win32":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        _keep_waking(loop)
         return stop
     loop.add_signal_handler(signal.SIGINT, stop.set)
     loop.add_signal_handler(signal.SIGTERM, stop.set)
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as it is under nohup
         loop.add_signal_handler(signal.SIGHUP, stop.set)
     return stop
+
+
+def _keep_waking(loop: asyncio.AbstractEventLoop) -> None:
+    """On Windows a signal does not end the loop's wait, so its handler needs a turn."""
+    loop.call_later(0.5, _keep_waking, loop)
+
+
+def _end_within(seconds: float) -> None:
+    """Python waits for every thread before it exits, and a user's strategy may never return."""
+    timer = threading.Timer(seconds, os._exit, (0,))
+    timer.daemon = True
+    timer.start()
 
 
 def _tell(ready: Callable[[int], None], port: int) -> None:

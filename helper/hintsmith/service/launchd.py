@@ -36,8 +36,7 @@ class Launchd(Manager):
             "ProgramArguments": self.command(),
             "EnvironmentVariables": helper_environment(),
             "RunAtLoad": True,
-            # Not after every failure: with its port taken, it would start for ever.
-            "KeepAlive": {"Crashed": True},
+            "KeepAlive": {"SuccessfulExit": False},  # after a crash, or an exit with an error
             "ProcessType": "Interactive",  # the others are throttled, and a player is waiting
             "StandardErrorPath": str(startup_path()),
         }
@@ -67,4 +66,4 @@ class Launchd(Manager):
 
     def gave_up(self) -> bool:
         state = attempt("launchctl", "print", f"{_domain()}/{LABEL}").stdout
-        return "state = running" not in state and bool(re.search(r"last exit code = [1-9]", state))
+        return "state = running" not in state and bool(re.search(r"last exit code = \d", state))

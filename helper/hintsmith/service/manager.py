@@ -50,8 +50,8 @@ class Manager:
     def start(self) -> None:
         """Start a stopped helper, without waiting for its port."""
         flags = 0
-        if sys.platform == "win32":
-            flags = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
+        if sys.platform == "win32":  # with DETACHED_PROCESS, a venv's launcher opens a console
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
         startup_path().parent.mkdir(parents=True, exist_ok=True)
         with startup_path().open("wb") as output:
             self._process = subprocess.Popen(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import ssl
 import time
 import urllib.request
 from datetime import date
@@ -58,6 +59,8 @@ class Endpoint:
                 return _solution(_body(reply), day)
         except (OSError, HTTPException) as error:
             cause = getattr(error, "reason", error)
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                raise HintsmithError("update_failed", _untrusted(self.host, cause)) from None
             why = getattr(cause, "strerror", None) or str(cause)
             raise Unavailable(f"Cannot reach {self.host}: {quoted(why, 100)}.") from None
 
@@ -71,6 +74,14 @@ class Endpoint:
             raise HintsmithError(
                 "update_failed", f"{answered}. Use `hintsmith history import` instead."
             )
+
+
+def _untrusted(host: str, error: ssl.SSLCertVerificationError) -> str:
+    return (
+        f"{host} answered, but its certificate cannot be verified: {error.verify_message}. "
+        "This Python may have no root certificates. On macOS, run Install Certificates in its "
+        "folder under Applications; elsewhere, install the system's ca-certificates."
+    )
 
 
 def _host_of(address: str) -> str:
