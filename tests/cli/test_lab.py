@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from hintsmith.cli import hintsmith
+from hintsmith.errors import InputError
 from tests.support import run
 
 
@@ -121,3 +122,63 @@ def test_bad_input_is_a_sentence_and_status_2(line, message):
     result = run(*line.split())
     assert (result.returncode, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "tree --words same.json -o same.json",
+        "tree --words words.txt --answers same.json -o new.json -o ./link.json",
+        "tree --words words.txt --targets same.json -o same.json",
+        "tree --words words.txt --strategy tree.json -o tree.json",
+        "tree --words words.txt --tree tree.json -o tree.json",
+        "tree --words words.txt --strategy mine -o tree.json",
+        "tree --words words.txt -o history.json",
+        "bench --words words.txt --targets same.svg --chart same.svg",
+        "letters --corpus same.svg --chart same.svg",
+    ],
+)
+def test_no_output_replaces_an_input(line, folder, monkeypatch):
+    monkeypatch.setenv("HINTSMITH_HOME", str(folder))
+    (folder / "settings.toml").write_text('[strategies]\nmine = "tree.json"')
+    (folder / "history.json").write_text('{"format": "hintsmith-history", "version": 1}')
+    (folder / "same.json").write_text('["bight", "fight"]')
+    (folder / "same.svg").write_text("bight\nfight\n")
+    (folder / "link.json").symlink_to("same.json")
+    for _ in range(2):  # an earlier output may be replaced
+        output("tree --words words.txt --strategy entropy -o out.json")
+    (folder / "out.json").rename("tree.json")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    with pytest.raises(InputError, match="is an input too"):
+        output(line)
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("solve", "fight", "--strategy", "{}.json"),
+        ("bench", "--csv", "--strategy", "{}.json"),
+        ("hint", "--json", "--strategy", "{}.json"),
+        ("tree", "-o", "words.txt/{}.json"),
+        ("tree", "-o", "{}.json", "--tree", "{}.json"),
+    ],
+    ids=lambda arguments: " ".join(arguments[:2]),
+)
+def test_a_file_s_name_cannot_steer_the_terminal(arguments, folder):
+    name = "a\x1b]0;title\x07\x9b2J"
+    output("tree --words words.txt --strategy entropy -o tree.json")
+    (folder / "tree.json").rename(f"{name}.json")
+    done = run(*(each.format(name) for each in arguments), "--words", "words.txt")
+    assert "title" in done.stdout + done.stderr
+    assert (done.stdout + done.stderr).replace("\n", "").isprintable()
+
+
+def test_the_tree_page_says_how_words_are_weighed(folder):
+    def page(flags):
+        output(f"tree --strategy three-hints --targets words.txt -o tree.html {flags}")
+        return (folder / "tree.html").read_text("utf-8")
+
+    assert "count every answer equally" in page("--game classic")
+    assert "before 2026-08-01: 0 stored days, and the built-in ones" in page("--date 2026-08-01")
+    assert "No past answers were used" in page("--no-past-answers")

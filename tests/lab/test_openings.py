@@ -1,4 +1,5 @@
 import random
+import string
 from itertools import combinations, permutations
 
 import numpy as np
@@ -77,3 +78,14 @@ def test_the_local_search_beats_the_greedy_one_and_keeps_given_words():
     assert len(set(local)) == 9
     assert 2 * sights.hard(sights.of(local)).sum() <= sights.hard(sights.of(greedy)).sum()
     assert local == identify.local_search(sights, pool, first, 9, steps=2000)
+
+
+def test_the_local_search_is_never_worse_than_the_commonest_letters(monkeypatch):
+    rng = random.Random(0)
+    words = sorted({"".join(rng.choices(string.ascii_lowercase, k=5)) for _ in range(3000)})
+    monkeypatch.setattr(identify, "_TABLE_CELLS", 20 * len(words))  # as little as for a large list
+    tally = tally_of(words)
+    sights = identify.Sights(tally.lexicon, tally.words)
+    plain_greedy = cover.greedy_opening(tally, tally.words, [], 5)
+    local = identify.local_search(sights, tally.words, [], 5, steps=100)
+    assert sights.hard(sights.of(local)).sum() <= sights.hard(sights.of(plain_greedy)).sum()

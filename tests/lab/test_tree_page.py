@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -19,7 +21,7 @@ def page(tmp_path):
     player = Player(start, named_strategy(NAME, Tuning(), {NAME: lambda turn: turn.candidates[0]}))
     games = play_all(player, start.candidates)
     file = tmp_path / "tree.html"
-    file.write_text(tree_page(grow_tree(player, games), games, start.game.language), "utf-8")
+    file.write_text(tree_page(grow_tree(player, games), games, start.game, date.today()), "utf-8")
     with sync_playwright() as playwright:
         path = chromium_path()
         where = {"executable_path": path} if path else {"channel": "chromium"}
@@ -41,7 +43,9 @@ def test_clicking_through(page):
     expect(status).to_have_text("Won in 2.")
     page.get_by_role("button", name="Back").click()
     expect(status).to_contain_text("Play FIGHT")
-    for typed, said in (("might", "without a win"), ("Sonic", "Won in 2"), ("x", "is not one")):
+    # The last leads where the page already is, and must still clear the error.
+    steps = (("might", "without a win"), ("Sonic", "Won in 2"), ("x", "is not"), ("sonic", "Won"))
+    for typed, said in steps:
         page.get_by_label("Show the game for").fill(typed)
         page.keyboard.press("Enter")
         expect(status).to_contain_text(said)

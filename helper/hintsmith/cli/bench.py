@@ -12,6 +12,7 @@ from hintsmith.cli.lab_output import (
     jobs_option,
     print_table,
     progress_bar,
+    protect_inputs,
     report,
     targets_option,
 )
@@ -79,6 +80,7 @@ def bench(
     """
     if as_csv and as_json:
         raise click.UsageError("Choose --csv or --json, not both.")
+    protect_inputs("chart")
     sources = map(str.strip, ",".join(strategies).split(","))
     chosen = strategies_from(sources, tuning)
     trial = open_trial(options, targets, (first, last) if first or last else None)

@@ -15,6 +15,8 @@ from hintsmith.errors import HintsmithError, InputError, printable
 from hintsmith.lab.player import Progress, unwatched
 from hintsmith.lab.workers import core_count
 from hintsmith.rules.language import Language
+from hintsmith.sources.history import history_path
+from hintsmith.sources.settings import load_settings, settings_path
 
 jobs_option = click.option(
     "--jobs",
@@ -58,7 +60,7 @@ def figure(number: float) -> str:
 
 def report(notes: Iterable[str]) -> None:
     for note in notes:
-        click.echo(note, err=True)
+        click.echo(printable(note), err=True)
 
 
 @contextmanager
@@ -82,6 +84,31 @@ def progress_bar(label: str, total: int) -> Iterator[Progress]:
     ) as bar:
         task = bar.add_task(printable(label), total=total)
         yield lambda done: bar.update(task, advance=done, refresh=True)
+
+
+def protect_inputs(output: str) -> None:
+    """Refuse, before any long work, if the option of this name points at a file that is read."""
+    options = dict(click.get_current_context().params)
+    for path in _names(options.pop(output)):
+        plugins = (settings_path().parent / name for name in load_settings().strategies.values())
+        if any(_same(path, read) for read in _names((*options.values(), history_path(), *plugins))):
+            raise InputError("bad_file", f"{path} is an input too. Give the output another name.")
+
+
+def _names(value: object) -> list[str | Path]:
+    """Whatever files an option could name: some take a file or a name, or a list of those."""
+    if isinstance(value, tuple):
+        return [name for each in value for name in _names(each)]
+    if isinstance(value, str):
+        return [value, *map(str.strip, value.split(","))]
+    return [value] if isinstance(value, Path) else []
+
+
+def _same(path: str | Path, other: str | Path) -> bool:
+    try:
+        return Path(other).expanduser().samefile(path)
+    except (OSError, RuntimeError):  # it names no file
+        return False
 
 
 def _drawable(context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:

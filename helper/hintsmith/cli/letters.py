@@ -7,7 +7,14 @@ import click
 import numpy as np
 
 from hintsmith.cli.corpus_options import corpus_options
-from hintsmith.cli.lab_output import chart_option, figure, print_table, report, some_of
+from hintsmith.cli.lab_output import (
+    chart_option,
+    figure,
+    print_table,
+    protect_inputs,
+    report,
+    some_of,
+)
 from hintsmith.cli.options import json_option
 from hintsmith.game.game import Game
 from hintsmith.lab.letter_statistics import (
@@ -121,6 +128,7 @@ def letters(
     sections = list(dict.fromkeys(items((show or "").lower()))) or list(SECTIONS)
     if set(sections) - SECTIONS.keys():
         raise click.UsageError(f"--show takes {listing(SECTIONS, 'or')}.")
+    protect_inputs("chart")
     words = np.arange(len(game.lexicon)) if accepted else np.flatnonzero(game.listed)
     statistics = letter_statistics(Tally(game.lexicon, words), top)
     title = f"The letters of {counted(len(words), 'word')}"

@@ -1,11 +1,19 @@
 """The command `tree`."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import click
 
-from hintsmith.cli.lab_output import jobs_option, progress_bar, report, some_of, targets_option
+from hintsmith.cli.lab_output import (
+    jobs_option,
+    progress_bar,
+    protect_inputs,
+    report,
+    some_of,
+    targets_option,
+)
 from hintsmith.cli.options import FILE, game_options, json_option, position_from
 from hintsmith.cli.strategy_options import strategies_from, strategy_option, tuning_options
 from hintsmith.errors import quoted
@@ -19,6 +27,7 @@ from hintsmith.lab.trees import TreeReport, grow_tree, report_on, require_export
 from hintsmith.lab.trials import target_trial
 from hintsmith.library.options import Options
 from hintsmith.limits import MAX_TURNS
+from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.tiles import split_tiles
@@ -70,6 +79,7 @@ def tree(
         raise click.UsageError("Rows go with --play FILE.")
     if any(path.suffix.lower() not in (".json", ".html") for path in outputs):
         raise click.UsageError("An --output file's name must end in .json or .html.")
+    protect_inputs("outputs")
     stored = read_tree(path) if (path := check or play) else tuning.tree
     if stored:
         options, tuning = _with_its_rules(stored, options), replace(tuning, tree=stored)
@@ -81,7 +91,13 @@ def tree(
     player = Player(start, chosen)
     games = _play_out(player, targets, jobs)
     followed = stored if check and stored else grow_tree(player, games)
-    _write(followed, games, outputs, start.game.language)
+    day = parse_date(options.get("date")) or date.today()
+    for path in outputs:
+        as_page = path.suffix.lower() == ".html"
+        text = (
+            tree_page(followed, games, start.game, day) if as_page else tree_json(followed) + "\n"
+        )
+        write_atomically(path, text.encode(errors="replace"))
     result = report_on(followed, games, start.board.turns)
     if not (check or outputs):
         click.echo(tree_json(followed))
@@ -126,13 +142,6 @@ def _play_out(player: Player, targets: str | None, jobs: int) -> list[Played]:
         answers = trial.answers
     with progress_bar(player.strategy.name, len(answers)) as advance:
         return play_all(player, answers, jobs, advance)
-
-
-def _write(grown: Tree, games: list[Played], outputs: tuple[Path, ...], language: Language) -> None:
-    for path in outputs:
-        as_page = path.suffix.lower() == ".html"
-        text = tree_page(grown, games, language) if as_page else tree_json(grown) + "\n"
-        write_atomically(path, text.encode(errors="replace"))
 
 
 def _show(result: TreeReport, language: Language) -> None:

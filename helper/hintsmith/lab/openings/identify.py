@@ -13,6 +13,8 @@ import numpy as np
 from hintsmith.errors import InputError
 from hintsmith.game.arrays import Codes, Mask, Words
 from hintsmith.game.lexicon import BLANK, Lexicon
+from hintsmith.lab.letter_statistics import Tally
+from hintsmith.lab.openings.cover import greedy_opening
 from hintsmith.lab.player import Progress, unwatched
 from hintsmith.strategies.choosing import holding, summed
 from hintsmith.strategies.coverage import tile_worth
@@ -62,6 +64,9 @@ class Sights:
         # Clues are greens + found - green letters; flipping the last field makes that one count.
         hard: Mask = np.bitwise_count(shown ^ self._green_letters) < ENOUGH_CLUES + self._length
         return hard
+
+    def hard_after(self, opening: Sequence[int]) -> int:
+        return int(self.hard(self.of(opening)).sum())
 
     def two_greens_alone(self, shown: Codes) -> Mask:
         """The hard answers that score 2.9, which the published counts leave out."""
@@ -115,7 +120,7 @@ def best_greedy(
     for word in pool.tolist():
         openings.append(continue_greedily(sights, pool, [word], size))
         progress(1)
-    return min(openings, key=lambda words: (sights.hard(sights.of(words)).sum(), len(words)))
+    return min(openings, key=lambda words: (sights.hard_after(words), len(words)))
 
 
 def local_search(
@@ -127,13 +132,15 @@ def local_search(
     steps: int = LOCAL_STEPS,
     progress: Progress = unwatched,
 ) -> list[int]:
-    """From a greedy opening, swap each word in turn for the best in its place.
+    """From the better of the two greedy openings, swap each word in turn for a better.
 
     An answer gains weight for each step that it stays hard, which pushes the search out of a
     local optimum; old weight fades. The given words stay.
     """
-    best = continue_greedily(sights, pool, given, size)
-    fewest, free = sights.hard(sights.of(best)).sum(), len(best) - len(given)
+    commonest = greedy_opening(Tally(sights.lexicon, sights.answers), np.sort(pool), given, size)
+    starts = (continue_greedily(sights, pool, words, size) for words in (given, commonest))
+    best = min(starts, key=sights.hard_after)
+    fewest, free = sights.hard_after(best), len(best) - len(given)
     words = np.union1d(_shortlist(sights, pool), np.array(best, np.intp))
     table, columns = sights.table(words), np.searchsorted(words, best).tolist()
     weights, work = np.ones(len(sights.answers), np.int32), 0

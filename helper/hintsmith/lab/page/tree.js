@@ -36,6 +36,7 @@ function drawnRow(guess, pattern) {
 /** The patterns so far are kept in the address, so that Back and links work. */
 function go(/** @type {string[]} */ patterns) {
   location.hash = patterns.join("-");
+  draw(); // also where the address stays the same, to clear an old message
 }
 
 /** @param {string} pattern @param {string} mark */
