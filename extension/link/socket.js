@@ -6,50 +6,56 @@ import { failure, SCHEMA } from "./protocol.js";
 const CONNECT_MS = 5000;
 const REPLY_MS = 25_000;
 const MESSAGE_BYTES = 4 * 2 ** 20;
+const UNREACHED = ["no_helper", "port_taken"];
 
 /**
  * @param {() => number | Promise<number>} currentPort
  * @returns {Ask}
  */
 export function connect(currentPort) {
-  /** @type {{port: number, socket: Promise<WebSocket | null>} | undefined} */
+  /** @type {{port: number, socket: Promise<WebSocket | "no_helper" | "port_taken">} | undefined} */
   let line;
   let lastId = 0;
 
-  /** @param {Request} request */
-  async function send(request) {
-    const port = await currentPort();
+  /** @param {Request} request @param {number} port @returns {Promise<Reply>} */
+  async function send(request, port) {
     if (line?.port !== port) {
-      line?.socket.then((socket) => socket?.close());
+      line?.socket.then((socket) => socket instanceof WebSocket && socket.close());
       line = { port, socket: open(port) };
     }
     const used = line;
     const socket = await used.socket;
-    const reply = socket?.readyState === WebSocket.OPEN ? await exchange(socket, request, ++lastId) : null;
+    const opened = socket instanceof WebSocket;
+    const reply =
+      opened && socket.readyState === WebSocket.OPEN && (await exchange(socket, request, ++lastId));
     if (!reply && line === used) line = undefined;
-    return reply;
+    return reply || { error: { code: opened ? "no_helper" : socket, port } };
   }
 
-  // The second try is on a new socket, for a helper that has restarted.
-  return async (request) => (await send(request)) ?? (await send(request)) ?? failure("no_helper");
+  return async (request) => {
+    const port = await currentPort();
+    const reply = await send(request, port);
+    // The second try is on a new socket, for a helper that has restarted.
+    return UNREACHED.includes(reply.error?.code ?? "") ? send(request, port) : reply;
+  };
 }
 
-/** @param {number} port @returns {Promise<WebSocket | null>} */
+/** The socket, or why there is none. @param {number} port @returns {Promise<WebSocket | "no_helper" | "port_taken">} */
 async function open(port) {
   const signal = AbortSignal.timeout(CONNECT_MS);
+  const inExtension = location.protocol.endsWith("-extension:");
   try {
     // Firefox delays new sockets after failed ones, but does not count a failed fetch.
-    if (location.protocol.endsWith("-extension:")) {
+    if (inExtension)
       await fetch(`http://127.0.0.1:${port}/health`, { mode: "no-cors", cache: "no-store", signal });
-    }
     const socket = new WebSocket(`ws://127.0.0.1:${port}/`);
     signal.onabort = () => socket.readyState === WebSocket.CONNECTING && socket.close();
     return await new Promise((resolve) => {
       socket.onopen = () => resolve(socket);
-      socket.onclose = () => resolve(null);
+      socket.onclose = () => resolve(inExtension && !signal.aborted ? "port_taken" : "no_helper");
     });
   } catch {
-    return null;
+    return "no_helper";
   }
 }
 
@@ -61,7 +67,7 @@ async function open(port) {
 async function exchange(socket, request, id) {
   const message = JSON.stringify({ ...request, schema: SCHEMA, id });
   if (new TextEncoder().encode(message).length > MESSAGE_BYTES) {
-    return failure("too_large", "The word list is past the helper's limit of 4 MiB a message.");
+    return failure("too_large", "The request is past the helper's limit of 4 MiB a message.");
   }
   const done = new AbortController();
   const timer = setTimeout(() => done.abort(), REPLY_MS);

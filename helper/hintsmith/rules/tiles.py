@@ -1,34 +1,39 @@
 """Tiles: letters as a player sees them."""
 
+import sys
 import unicodedata
-from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    import regex
-
-# Characters that can join a neighbour in one grapheme.
-_JOINERS = (
-    r"[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}\p{GCB=Prepend}"
-    r"\p{GCB=L}\p{GCB=V}\p{GCB=T}\p{GCB=RI}]"
-)
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import Any
 
 
 @cache
-def _compiled(pattern: str) -> "regex.Pattern[str]":
+def _segmenter() -> Any:
+    return import_module("js").Intl.Segmenter.new()
+
+
+def _graphemes(text: str) -> list[str]:
+    if sys.platform == "emscripten":  # `regex` has no build for the browser, which has its own
+        return [part.segment for part in _segmenter().segment(text)]
     import regex  # slow to import, and English never needs it
 
-    return regex.compile(pattern)
+    return regex.findall(r"\X", text)
+
+
+@lru_cache(maxsize=4096)
+def _joins(character: str) -> bool:
+    """Whether it can share a grapheme with a neighbour. All that can do so with themselves."""
+    return len(_graphemes(2 * character)) == 1
 
 
 def one_character_a_tile(text: str) -> bool:
     """Whether every character of the text is a tile of its own, as in most alphabets."""
-    return text.isascii() or _compiled(_JOINERS).search(text) is None
+    return text.isascii() or not any(map(_joins, set(text)))
 
 
 def split_tiles(word: str) -> tuple[str, ...]:
     """The graphemes of a word: 'ha̱shi' has five."""
-    return tuple(word if one_character_a_tile(word) else _compiled(r"\X").findall(word))
+    return tuple(word if one_character_a_tile(word) else _graphemes(word))
 
 
 def is_letters(text: str) -> bool:

@@ -47,7 +47,7 @@ def firefox_path():
 
 
 @contextmanager
-def launch():
+def launch(extension=EXTENSION):
     with ExitStack() as stack:
         profile = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         settings = PREFERENCES.items()
@@ -59,11 +59,11 @@ def launch():
         _, port = stack.enter_context(serving(command, env={**os.environ, "HOME": profile}))
         address = f"ws://127.0.0.1:{port}/session"
         socket = connect(address, proxy=None, max_size=None, ping_interval=None)
-        yield Firefox(stack.enter_context(socket))
+        yield Firefox(stack.enter_context(socket), extension)
 
 
 class Firefox:
-    def __init__(self, socket):
+    def __init__(self, socket, extension):
         self.site = None
         self.requests = []
         self._socket = socket
@@ -74,7 +74,8 @@ class Firefox:
         self.call("session.subscribe", events=["network.beforeRequestSent"])
         https = [{"type": "pattern", "protocol": "https"}]
         self.call("network.addIntercept", phases=["beforeRequestSent"], urlPatterns=https)
-        self.call("webExtension.install", extensionData={"type": "path", "path": str(EXTENSION)})
+        kind = "path" if extension.is_dir() else "archivePath"
+        self.call("webExtension.install", extensionData={"type": kind, "path": str(extension)})
         # Any of the extension's files, opened as a page, can use its API.
         self.inside = self.open(None, f"moz-extension://{UUID}/icons/icon.svg")
 

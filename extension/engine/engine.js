@@ -1,0 +1,69 @@
+/** The engine behind an `Ask`: a worker that starts with the first request, and may be let go. */
+
+/** @import { Ask, Reply } from "../link/protocol.js" */
+import { failure, SCHEMA } from "../link/protocol.js";
+
+/** Of the extension's engine. A page's lasts as long as the page. */
+export const IDLE_MS = 5 * 60_000;
+
+/**
+ * @typedef {object} Care
+ * @property {(state: {fraction: number, problem?: string}) => void} [progress] Of starting; 1 is ready.
+ * @property {(running: boolean) => void} [changed]
+ * @property {number} [idleMs] How long after its last reply the worker is let go.
+ */
+
+/** @param {Care} care @returns {Ask} */
+export function createEngine({ progress, changed, idleMs }) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {((reply: Reply) => void)[]} The worker answers in order. */
+  const waiting = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let idle;
+
+  function start() {
+    const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    started.onerror = (event) => fail(event.message || "its script could not be loaded");
+    started.onmessage = ({ data }) => {
+      if (started !== worker) return;
+      if ("problem" in data) fail(data.problem);
+      else if ("fraction" in data) progress?.(data);
+      else deliver(JSON.parse(data.reply));
+    };
+    changed?.(true);
+    return started;
+  }
+
+  function stop() {
+    worker?.terminate();
+    worker = undefined;
+    changed?.(false);
+  }
+
+  /** @param {Reply} reply */
+  function deliver(reply) {
+    waiting.shift()?.(reply);
+    if (idleMs && !waiting.length) idle = setTimeout(stop, idleMs);
+  }
+
+  /** The next request tries again, with a new worker. @param {string} why */
+  function fail(why) {
+    const problem = `The built-in engine could not run: ${why.replace(/\.$/, "")}.`;
+    for (const resolve of waiting.splice(0)) resolve(failure("no_engine", problem));
+    progress?.({ fraction: 0, problem });
+    stop();
+  }
+
+  return (request) =>
+    new Promise((resolve) => {
+      clearTimeout(idle);
+      waiting.push(resolve);
+      try {
+        worker ??= start();
+        worker.postMessage(JSON.stringify({ ...request, schema: SCHEMA }));
+      } catch (error) {
+        fail(/** @type {Error} */ (error).message);
+      }
+    });
+}

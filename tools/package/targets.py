@@ -1,0 +1,54 @@
+"""What each browser's zip and the site hold."""
+
+import hashlib
+import json
+from typing import Any
+
+from tools.package.archives import Files
+
+_EXTENSION_ONLY = ("background/", "content/", "popup/", "manifest.json", "engine/offscreen")
+_AT_THE_ROOT = ("index.html", "sw.js")
+
+
+def chromium(files: Files, *, keyed: bool) -> Files:
+    """The key gives it the id that the helper lets in, but the Chrome Web Store refuses a key."""
+    manifest = _manifest(files)
+    if not keyed:
+        del manifest["key"]
+    manifest["permissions"].append("offscreen")
+    del manifest["background"]["scripts"], manifest["browser_specific_settings"]
+    return _with_manifest(files, manifest)
+
+
+def firefox(files: Files) -> Files:
+    manifest = _manifest(files)
+    del manifest["background"]["service_worker"]
+    del manifest["key"], manifest["minimum_chrome_version"]
+    return _with_manifest(_without(files, "engine/offscreen"), manifest)
+
+
+def site(files: Files) -> Files:
+    """Our own page at the root, with the list of files that its service worker keeps."""
+    files = _without(files, *_EXTENSION_ONLY)
+    files |= {name: files.pop(f"app/{name}") for name in _AT_THE_ROOT if f"app/{name}" in files}
+    edition = hashlib.sha256()
+    for name in sorted(files):
+        edition.update(name.encode() + files[name])
+    build = {"id": edition.hexdigest()[:16], "files": sorted(files)}
+    return files | {"build.js": f"self.BUILD = {json.dumps(build)};\n".encode()}
+
+
+def _manifest(files: Files) -> Any:
+    """The clone's, which serves both browsers, with leave to run WebAssembly."""
+    manifest = json.loads(files["manifest.json"])
+    policy = manifest["content_security_policy"]
+    policy["extension_pages"] += "; script-src 'self' 'wasm-unsafe-eval'"
+    return manifest
+
+
+def _with_manifest(files: Files, manifest: object) -> Files:
+    return _without(files, "app/") | {"manifest.json": json.dumps(manifest, indent=2).encode()}
+
+
+def _without(files: Files, *prefixes: str) -> Files:
+    return {name: content for name, content in files.items() if not name.startswith(prefixes)}
