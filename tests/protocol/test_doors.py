@@ -26,6 +26,7 @@ TABLE = [
     ({"kind": "third", "rows": LATER, "past_answers": False}, {"past_answers": False}),
     ({"kind": "third", "rows": ["planet:GGGGGB"]}, {"could_win": True}),
     ({"kind": "first", "game": "pokemon", "turns": 3}, {"kind": "first"}),
+    ({"rows": ["geese:BYYGG"], "repeats": "any"}, {"repeats": "every"}),
     # One's own opening comes first.
     (OWN | {"strategy": "entropy"}, {"kind": "entropy", "word": "moist"}),
     (OWN, {"kind": "best", "word": "moist"}),

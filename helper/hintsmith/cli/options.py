@@ -14,6 +14,7 @@ from hintsmith.library.options import Options, open_position, read_lists
 from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
 from hintsmith.protocol.fields import parse_date
 from hintsmith.rules.notation import RowLike
+from hintsmith.rules.repeats import ANY, REPEATS
 
 Command = Callable[..., Any]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -45,6 +46,11 @@ _GAME_OPTIONS = [
     ),
     click.option(
         "--reject", "rejected", metavar="WORD", multiple=True, help="A word that the game refused."
+    ),
+    click.option(
+        "--repeats",
+        type=click.Choice([*REPEATS, ANY], case_sensitive=False),
+        help="How the game colours repeated letters.  [default: its own rule, or any that fits]",
     ),
 ]
 

@@ -1,7 +1,7 @@
 """A game: lexicon, odds and rules together."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +11,7 @@ from hintsmith.game.lexicon import BLANK, Lexicon
 from hintsmith.game.usage import Usage
 from hintsmith.game.variants import Variant
 from hintsmith.rules.language import Language
+from hintsmith.rules.repeats import Repeats
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,16 @@ class Game:
     @property
     def length(self) -> int:
         return self.lexicon.length
+
+    @property
+    def repeats(self) -> Repeats:
+        return self.lexicon.repeats
+
+    def under(self, repeats: Repeats) -> "Game":
+        """This game with another rule for repeated letters, for which no openers are known."""
+        if repeats is self.repeats:
+            return self
+        return replace(self, lexicon=self.lexicon.under(repeats), openers=None)
 
     @cached_property
     def short_guesses(self) -> bool:

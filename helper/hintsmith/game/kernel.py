@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Codes, Words
+from hintsmith.rules.repeats import USUAL, Repeats
 
 _BLOCK_CELLS = 2**18  # of the output at a time, to stay in the processor's cache
 _TABLE_CELLS = 2**20  # of the piece table at a time, for alphabets of thousands
@@ -18,13 +19,16 @@ _SMALL_ALPHABET = 100
 class PatternKernel:
     """The pieces of one lexicon."""
 
-    def __init__(self, columns: Codes, distinct: Codes, letters: int) -> None:
+    def __init__(
+        self, columns: Codes, distinct: Codes, letters: int, repeats: Repeats = USUAL
+    ) -> None:
         length = len(columns)
         self.pattern_count: int = 3**length
         self.win: int = self.pattern_count - 1
         self.dtype = np.min_scalar_type(self.win)
         self._distinct = distinct
         self._letters = letters
+        self._hides_greens = repeats.hides_greens
 
         # (place, word): the set of places of the letter that first shows there, as bits.
         bits = np.zeros(columns.shape, np.uint16)
@@ -32,7 +36,8 @@ class PatternKernel:
             bits |= (distinct == column).astype(np.uint16) << place
         bits[distinct == 0] = 0
         place_sets, self._sets = _renumber(bits)
-        self._adds = _additions(place_sets, length).astype(self.dtype)  # (guess set, answer set)
+        # (guess set, answer set)
+        self._adds = _additions(place_sets, length, repeats).astype(self.dtype)
 
         keys, self.pieces = _renumber(distinct.astype(np.intp) * len(place_sets) + self._sets)
         self._piece_letter, self._piece_set = np.divmod(keys, len(place_sets))
@@ -58,7 +63,7 @@ class PatternKernel:
         for left in range(0, len(answers), width):
             table = self.table(answers[left : left + width], used)
             _sum_rows(table, pieces, patterns[:, left : left + width])
-        return patterns
+        return self._with_wins(patterns, guesses, answers)
 
     def by_answer(self, answers: Words, guesses: Words) -> Codes:
         """Pattern codes, shaped (answer, guess): the same sum, over each answer's pieces."""
@@ -75,6 +80,12 @@ class PatternKernel:
             for out, add, row in zip(table, adds, rows, strict=True):
                 add.take(sets[row], out=out, mode="clip")
             _sum_rows(table, pieces, patterns[:, left : left + width])
+        return self._with_wins(patterns, answers, guesses)
+
+    def _with_wins(self, patterns: Codes, rows: Words, columns: Words) -> Codes:
+        """Where a rule hides greens, a word's pieces do not add up to its own win."""
+        if self._hides_greens:
+            patterns[np.equal.outer(rows, columns)] = self.win
         return patterns
 
     def _sets_by_letter(self, words: Words, letters: Words) -> tuple[Codes, Words]:
@@ -109,14 +120,18 @@ def _renumber(values: NDArray[np.integer]) -> tuple[Words, Codes]:
     return np.flatnonzero(used), index.astype(np.min_scalar_type(index[-1]))[values]
 
 
-def _additions(place_sets: Words, length: int) -> NDArray[np.int32]:
+def _additions(place_sets: Words, length: int, repeats: Repeats) -> NDArray[np.int32]:
     """What a letter adds to the code, for each pair of its places in guess and answer."""
     guess, answer = place_sets.astype(np.int32)[:, None], place_sets.astype(np.int32)[None, :]
+    greens = guess & np.array([repeats.greens(places) for places in place_sets.tolist()], np.int32)
+    # How many of the guess's other copies turn yellow, from the left.
     unmatched = np.bitwise_count(answer & ~guess).astype(np.int32)
+    if repeats is not USUAL:
+        unmatched[:] = length * (answer > 0)
     adds = np.zeros(unmatched.shape, np.int32)
     for place in range(length):
-        green = (guess & answer) >> place & 1
-        yellow = (guess & ~answer) >> place & (unmatched > 0)
+        green = greens >> place & 1
+        yellow = (guess & ~greens) >> place & (unmatched > 0)
         unmatched -= yellow
         adds += (2 * green + yellow) * 3**place
     return adds

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +12,7 @@ from hintsmith.game.kernel import PatternKernel
 from hintsmith.rules.board import Row
 from hintsmith.rules.clues import Clues, Demand
 from hintsmith.rules.patterns import pattern_text
+from hintsmith.rules.repeats import USUAL, Repeats
 from hintsmith.rules.tiles import one_character_a_tile, split_tiles
 
 BLANK = 0  # the letter code of the empty cells after a short guess
@@ -29,6 +31,16 @@ class Lexicon:
         self.letter_codes = {letter: code for code, letter in enumerate(self.alphabet)}
         self.full: Mask = self.columns[-1] != BLANK  # only these can be an answer
         self._copies: dict[str, Codes] = {}
+        self.repeats = USUAL
+        self._by_rule: dict[Repeats, Lexicon] = {}
+
+    def under(self, repeats: Repeats) -> "Lexicon":
+        """The same words, coloured by another rule."""
+        if repeats not in self._by_rule:
+            other = self._by_rule[repeats] = copy(self)
+            other.repeats, other._by_rule = repeats, {}
+            vars(other).pop("kernel", None)
+        return self._by_rule[repeats]
 
     def __len__(self) -> int:
         return len(self.words)
@@ -77,7 +89,7 @@ class Lexicon:
         return keep
 
     def fitting(self, clues: Clues) -> Mask:
-        """The words that would have given every row its pattern."""
+        """The words that keep every clue."""
         keep = self.legal(clues) & self.full
         for letter, (copies, _) in clues.at_most.items():
             keep &= self.copies(letter) <= copies
@@ -89,7 +101,8 @@ class Lexicon:
     def clues_of(self, guess: int, pattern: int) -> Clues:
         """What one row says."""
         text = self.words[guess]
-        return Clues.of([Row(text, pattern_text(pattern, len(split_tiles(text))))], self.length)
+        row = Row(text, pattern_text(pattern, len(split_tiles(text))))
+        return Clues.of([row], self.length, self.repeats)
 
     @cached_property
     def distinct(self) -> Codes:
@@ -101,7 +114,7 @@ class Lexicon:
 
     @cached_property
     def kernel(self) -> PatternKernel:
-        return PatternKernel(self.columns, self.distinct, len(self.alphabet))
+        return PatternKernel(self.columns, self.distinct, len(self.alphabet), self.repeats)
 
     def patterns(self, guesses: Words, answers: Words) -> Codes:
         """Pattern codes, shaped (guess, answer). The caller keeps that product in bounds."""

@@ -16,6 +16,7 @@ from hintsmith.rules.clues import Clues
 from hintsmith.rules.contradictions import check_rows, has_yellow_after_grey
 from hintsmith.rules.notation import RowLike, parse_row
 from hintsmith.rules.patterns import GREEN, colour, pattern_text
+from hintsmith.rules.repeats import USUAL
 from hintsmith.rules.tiles import script_of, split_tiles
 from hintsmith.rules.wording import counted
 
@@ -30,11 +31,14 @@ class Position:
         self.game = game
         self.lexicon = lexicon = game.lexicon
         self.board = board = board or Board(length=game.length, turns=game.turns)
-        self.clues = Clues.of(board.rows, game.length)
+        self.clues = Clues.of(board.rows, game.length, game.repeats)
 
         allowed = ~lexicon.mask(board.rejected)
         self.legal: Mask = allowed & lexicon.legal(self.clues) if board.hard else allowed
         self.fitting: Words = np.flatnonzero(allowed & lexicon.fitting(self.clues))
+        if game.repeats is not USUAL:  # the clues are not all that the rows say
+            for guess, pattern in board.rows:
+                self.fitting = np.array(self.groups(guess, self.fitting).get(pattern, []), np.intp)
 
         weights = game.weights[self.fitting]
         # No dead ends: when no possible answer fits, go on with the accepted words that do.
@@ -66,13 +70,13 @@ class Position:
         answers = self.candidates if answers is None else answers
         if word is None or len(answers) < _FEW:
             texts = (split_tiles(lexicon.words[answer]) for answer in answers)
-            return _grouped(answers, (colour(tiles, text) for text in texts))
+            return _grouped(answers, (colour(tiles, text, lexicon.repeats) for text in texts))
         by_code = _grouped(answers, lexicon.patterns_of(word, answers).tolist())
         return {pattern_text(code, len(tiles)): group for code, group in by_code.items()}
 
     def play(self, guess: str, answer: str) -> "Position":
         """The position after this guess, if that is the answer."""
-        return self.after(Row.played(guess, answer))
+        return self.after(Row.played(guess, answer, self.game.repeats))
 
     def after(self, row: Row) -> "Position":
         """The position one row on."""
@@ -82,7 +86,8 @@ class Position:
         """Raise NoFitError if no word fits, naming the rows at fault where they clash."""
         if len(self.candidates):
             return
-        check_rows(self.board.rows, self.game.length, self.game.language)
+        if self.game.repeats is USUAL:
+            check_rows(self.board.rows, self.game.length, self.game.language)
         raise NoFitError(
             "no_candidates",
             f"None of the {counted(len(self.lexicon), 'accepted word')} fits these colours. "

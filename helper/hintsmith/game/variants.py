@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.language import KATAKANA, Language
+from hintsmith.rules.repeats import ANY, USUAL
 from hintsmith.rules.wording import listing
 
 
@@ -15,6 +16,7 @@ class Variant(NamedTuple):
     length: int | None = None  # where the rows cannot tell it, as a guess may be shorter
     language: Language | None = None  # where the words do not decide
     daily: bool = False  # whether the odds follow the NYT's editor from day to day
+    repeats: str = USUAL.name  # the rule for repeated letters, where it is known
 
     @property
     def short_guesses(self) -> bool:
@@ -24,9 +26,9 @@ class Variant(NamedTuple):
 NYT = Variant("nyt", daily=True)
 CLASSIC = Variant("classic")
 DICTIONARY = Variant("dictionary")
-PLAIN_ENGLISH = Variant("english")
+PLAIN_ENGLISH = Variant("english", repeats=ANY)
 POKEMON = Variant("pokemon", turns=10, length=5, language=KATAKANA)
-CUSTOM = Variant("custom")  # of someone's own lists
+CUSTOM = Variant("custom", repeats=ANY)  # of someone's own lists
 
 GAMES = {each.name: each for each in (NYT, CLASSIC, DICTIONARY, PLAIN_ENGLISH, POKEMON)}
 

@@ -35,6 +35,7 @@ class Hint:
     spoiler: bool  # the word gives the answer away, so ask before showing it
     remaining: Remaining
     past_answers: bool  # whether they shaped the odds
+    repeats: str  # the rule for repeated letters that it goes by
     note: str | None
 
 
@@ -50,6 +51,7 @@ def describe(position: Position, kind: str, word: int, reason: str) -> Hint:
         spoiler=gives_away(position, word),
         remaining=Remaining.of(position),
         past_answers=position.game.past_answers,
+        repeats=position.game.repeats.name,
         note=note_on(position),
     )
 

@@ -108,5 +108,5 @@ def _shares(
     words = position.lexicon.words
     pool = choice.words if isinstance(choice, Draw) else position.candidates
     for answer in answers.tolist():
-        row = Row.played(guess, words[answer])
+        row = Row.played(guess, words[answer], position.game.repeats)
         yield Played(words[answer], (*position.board.rows, row), (answer in pool) / len(pool))

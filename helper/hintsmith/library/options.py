@@ -45,6 +45,7 @@ class Options(TypedDict, total=False):
     date: datetime.date | str | None  # today by default; None for a puzzle of unknown date
     past_answers: bool | None
     rejected: Iterable[str]
+    repeats: str | Iterable[str]
 
 
 class TunedOptions(Options, total=False):

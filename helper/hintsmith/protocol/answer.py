@@ -3,17 +3,20 @@
 The coach and the search are imported when they are asked for, so that a plain hint starts quickly.
 """
 
+from functools import partial
 from typing import Any, TypeVar
 
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.game.game import Game
 from hintsmith.game.history import NO_HISTORY
+from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.variants import variant_named
 from hintsmith.hints.candidates import list_candidates
 from hintsmith.protocol.fields import parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.request import TODAY, Environment, Request
+from hintsmith.rules.repeats import Repeats, repeats_named
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
 from hintsmith.strategies.strategy import items
@@ -59,17 +62,28 @@ def position_of(request: Request, environment: Environment) -> Position:
         from hintsmith.protocol.shared import with_shared_rows
 
         request = with_shared_rows(request, request.share)
-    return read_position(
-        game_of(request, environment),
-        request.rows,
+    game = game_of(request, environment)
+    read = partial(
+        read_position,
+        rows=request.rows,
         hard=request.hard,
         turns=request.turns,
         rejected=items(request.rejected),
     )
+    return under_fitting_rule(game, _rules_for_repeats(request, game), read)
 
 
 def game_of(request: Request, environment: Environment) -> Game:
     """The request's lists and rules, with the odds of its day."""
+    game = _game_on_its_day(request, environment)
+    return game.under(_rules_for_repeats(request, game)[0])
+
+
+def _rules_for_repeats(request: Request, game: Game) -> list[Repeats]:
+    return repeats_named(items(request.repeats) or [game.variant.repeats])
+
+
+def _game_on_its_day(request: Request, environment: Environment) -> Game:
     day = environment.today() if request.date == TODAY else parse_date(request.date)
     length = variant_named(request.game).length or word_length(request)
     game = load_game(request.game, words=request.words, length=length, lang=request.lang)

@@ -29,6 +29,7 @@ class Request(NamedTuple):
     date: str | None = TODAY  # None for a puzzle of unknown date
     past_answers: bool | None = None
     rejected: Items = ()
+    repeats: Items = ()
     # Which hint.
     kind: str | None = None
     level: int | None = None
@@ -54,7 +55,7 @@ class Request(NamedTuple):
 
 BOARD = (
     *("rows", "game", "words", "lang", "length"),
-    *("hard", "turns", "date", "past_answers", "rejected"),
+    *("hard", "turns", "date", "past_answers", "rejected", "repeats"),
 )
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 

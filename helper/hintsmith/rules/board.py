@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hintsmith.rules.patterns import GREEN, colour
+from hintsmith.rules.repeats import USUAL, Repeats
 from hintsmith.rules.tiles import split_tiles
 
 
@@ -14,8 +15,8 @@ class Row(NamedTuple):
     pattern: str
 
     @classmethod
-    def played(cls, guess: str, answer: str) -> "Row":
-        return cls(guess, colour(split_tiles(guess), split_tiles(answer)))
+    def played(cls, guess: str, answer: str, repeats: Repeats = USUAL) -> "Row":
+        return cls(guess, colour(split_tiles(guess), split_tiles(answer), repeats))
 
     @property
     def tiles(self) -> tuple[str, ...]:

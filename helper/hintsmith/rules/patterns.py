@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from hintsmith.rules.repeats import USUAL, Repeats
+
 GREEN, YELLOW, GREY = "G", "Y", "B"
 _DIGITS = GREY + YELLOW + GREEN
 
 
-def colour(guess: Sequence[str], answer: Sequence[str]) -> str:
+def colour(guess: Sequence[str], answer: Sequence[str], repeats: Repeats = USUAL) -> str:
     """The pattern of a guess: GEESE against THOSE is BBBGG. A short guess is left-aligned."""
+    if repeats is not USUAL and tuple(guess) != tuple(answer):
+        return colour_every_copy(guess, answer, repeats)
     unmatched = Counter(
         tile for place, tile in enumerate(answer) if place >= len(guess) or guess[place] != tile
     )
@@ -21,6 +25,15 @@ def colour(guess: Sequence[str], answer: Sequence[str]) -> str:
             pattern += YELLOW
         else:
             pattern += GREY
+    return pattern
+
+
+def colour_every_copy(guess: Sequence[str], answer: Sequence[str], repeats: Repeats) -> str:
+    """The pattern under one of the other rules: by "every", GEESE against THOSE is BYYGG."""
+    pattern = ""
+    for place, tile in enumerate(guess):
+        places = sum(1 << at for at, wanted in enumerate(answer) if wanted == tile)
+        pattern += GREEN if repeats.greens(places) >> place & 1 else YELLOW if places else GREY
     return pattern
 
 
