@@ -5,11 +5,19 @@ import { rememberedSites } from "../background/sites.js";
 import { button, element, fill, part } from "../panel/dom.js";
 import { showHelper } from "../popup/helper.js";
 import { BUTTONS, DEFAULT_OPTIONS, KINDS } from "../settings/options.js";
-import { optionsStore } from "../settings/store.js";
+import { optionsStore, store } from "../settings/store.js";
 import { readOpening, readPort } from "./fields.js";
+import { showOpening } from "./opening.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
+const TYPING_PAUSE_MS = 500;
+// What the helper last offered, for when it is away.
+const knownStrategies = store("strategies", { names: /** @type {string[]} */ ([]) });
+
+/** @type {Set<string>} The fields whose text differs from what is stored. */
+const unsaved = new Set();
+let typingPause = 0;
 const form = part("form", HTMLFormElement);
 const strategies = part("[name=strategy]", HTMLSelectElement);
 const fields = () => /** @type {Field[]} */ ([...form.querySelectorAll("[name]")]);
@@ -27,15 +35,32 @@ function read(field) {
 
 /** @param {Field} field */
 async function save(field) {
-  const result = read(field);
+  const [result, text] = [read(field), field.value];
   const wrong = "problem" in result;
   const alert = document.getElementById(`${field.name}-problem`);
   if (alert) fill(alert, wrong && result.problem);
   field.ariaInvalid = String(wrong);
   const problem = wrong ? undefined : await optionsStore.save({ [field.name]: result.value });
   fill(part("#problem", HTMLElement), problem);
-  fill(part("#saved", HTMLElement), wrong || problem ? "Not saved." : "Saved.");
+  if (wrong || problem) unsaved.add(field.name);
+  else if (text === field.value) unsaved.delete(field.name);
+  showSaved();
   if (field.name === "port" && !wrong) greet();
+}
+
+function showSaved() {
+  const names = new Intl.ListFormat("en").format([...unsaved].map((name) => `the ${name}`));
+  fill(part("#saved", HTMLElement), unsaved.size ? `Not saved: ${names}.` : "Saved.");
+}
+
+/** An opening is saved at a pause in typing. Half a port would have the extension call on a stranger. @param {Field} field */
+function typed(field) {
+  if (field.type !== "text") return;
+  unsaved.add(field.name);
+  showSaved();
+  if (field.name !== "opening") return;
+  clearTimeout(typingPause);
+  typingPause = setTimeout(() => "value" in read(field) && save(field), TYPING_PAUSE_MS);
 }
 
 async function showOptions() {
@@ -44,13 +69,13 @@ async function showOptions() {
   offerStrategies([options.strategy]);
   for (const field of fields()) {
     const value = options[/** @type {keyof typeof options} */ (field.name)];
-    const editing =
-      field.type === "text" && (field === document.activeElement || field.ariaInvalid === "true");
+    const editing = field.type === "text" && (field === document.activeElement || unsaved.has(field.name));
     if (isBox(field))
       field.checked = value === true || (Array.isArray(value) && value.some((kind) => kind === field.value));
     else if (!editing) field.value = [value].flat().join(" ");
   }
   form.hidden = false;
+  showOpening(part("#opening-notes", HTMLElement), options);
 }
 
 /** @param {unknown[]} names */
@@ -63,7 +88,11 @@ function offerStrategies(names) {
 
 async function greet() {
   const hello = await showHelper(part("#helper", HTMLElement));
-  if (Array.isArray(hello.strategies)) offerStrategies(hello.strategies);
+  if (Array.isArray(hello.strategies)) await knownStrategies.save({ names: hello.strategies });
+  const { names } = (await knownStrategies.load()).value;
+  offerStrategies(names);
+  const note = names.length ? "The others are there to compare" : "Start the helper to see the others";
+  fill(part("#strategy-note", HTMLElement), note);
 }
 
 async function showSites() {
@@ -81,14 +110,20 @@ async function showSites() {
 }
 
 for (const kind of KINDS) {
-  const [name, purpose] = BUTTONS[kind];
+  const { name, purpose } = BUTTONS[kind];
   const box = element("input", { type: "checkbox", name: "buttons", value: kind });
   const text = element("span", {}, `${name} `, element("small", {}, purpose));
   part("#buttons", HTMLElement).append(element("label", {}, box, text));
 }
 form.addEventListener("change", ({ target }) => save(/** @type {Field} */ (target)));
+form.addEventListener("input", ({ target }) => typed(/** @type {Field} */ (target)));
+// Text that is typed and then put back causes no `change`.
+form.addEventListener("focusout", ({ target }) => {
+  const field = /** @type {Field} */ (target);
+  if (unsaved.has(field.name)) save(field);
+});
 form.addEventListener("submit", (event) => event.preventDefault());
-addEventListener("focus", greet);
+addEventListener("focus", () => Promise.all([greet(), showOptions()]));
 optionsStore.watch(showOptions);
 chrome.permissions.onAdded.addListener(showSites);
 chrome.permissions.onRemoved.addListener(showSites);

@@ -5,7 +5,8 @@
 
 /**
  * A guess as the page shows it, and its pattern: one of G, Y, B for each letter. Where a game takes
- * short guesses, both are shorter than the row.
+ * short guesses, both are shorter than the row. In a match there is a pattern for each board, in reading
+ * order: null for one that was solved earlier, and "?" for one that has not opened yet.
  * @typedef {[guess: string, pattern: string]} Row
  */
 
@@ -15,6 +16,7 @@
  * @property {string} typed The letters in the first row that is not revealed.
  * @property {number} length Tiles in a row, 3 to 11.
  * @property {number} turns Rows in all.
+ * @property {number} [boards] 2 to 32 in a match, whose boards share all the above.
  */
 
 /**
@@ -43,10 +45,12 @@
 /**
  * What a page knows of the puzzle beyond its board. Leave out whatever is unknown.
  * @typedef {object} Puzzle
+ * @property {string} [id] Names it across reloads and tabs.
  * @property {string} [game] A game that the helper knows by name, such as "nyt".
  * @property {boolean} [hard]
  * @property {string} [date] The puzzle's own day, as YYYY-MM-DD.
  * @property {string} [lang]
+ * @property {object} [extra] Further fields for every request.
  */
 
 /**
@@ -56,6 +60,7 @@
  * @property {Element} board
  * @property {Element | null} keyboard
  * @property {Element} [stripBefore]
+ * @property {Element} [dock] Room that the page keeps for the panel, which then goes nowhere else.
  */
 
 /** @typedef {{dark: boolean, contrast: boolean}} Theme */
@@ -72,6 +77,7 @@
  * @property {(board: Board) => Puzzle} puzzle
  * @property {() => Layout | null} layout Null while there is no board.
  * @property {() => Theme} theme
+ * @property {boolean} [own] Our own page, which needs no corrections and chooses its own words.
  */
 
 export {};

@@ -24,6 +24,10 @@ export function fill(node, ...children) {
   node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
+/** Nodes with a separator between them. @param {Child[]} nodes @param {string} separator */
+export const joined = (nodes, separator) =>
+  nodes.flatMap((node, index) => (index ? [separator, node] : [node]));
+
 /**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} click
@@ -41,6 +45,28 @@ export function part(selector, kind) {
   const node = document.querySelector(selector);
   if (node instanceof kind) return node;
   throw new TypeError(`The page lacks ${selector}`);
+}
+
+/** @type {Map<string, Promise<string>>} */
+const styleFiles = new Map();
+
+/** Give a shadow root the named files of `styles/`. @param {ShadowRoot} root @param {string[]} names */
+export async function dress(root, names) {
+  for (const name of names.filter((name) => !styleFiles.has(name))) {
+    const address = new URL(`../styles/${name}.css`, import.meta.url).href;
+    styleFiles.set(
+      name,
+      fetch(address).then((file) => file.text()),
+    );
+  }
+  const css = (await Promise.all(names.map((name) => styleFiles.get(name)))).join("\n");
+  try {
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(css);
+    root.adoptedStyleSheets = [styles];
+  } catch {
+    root.append(element("style", {}, css)); // Firefox's content scripts cannot adopt one.
+  }
 }
 
 /** Text to take away, with a button that copies it. @param {string} text */
@@ -68,6 +94,7 @@ export const table = (caption, headings, rows) =>
 const ICONS = {
   spark: "M8 0c.6 4.6 3.4 7.4 8 8-4.6.6-7.4 3.4-8 8-.6-4.6-3.4-7.4-8-8 4.6-.6 7.4-3.4 8-8z",
   more: "M1 8a1.5 1.5 0 1 1 0 .01zm5.5 0a1.5 1.5 0 1 1 0 .01zM12 8a1.5 1.5 0 1 1 0 .01z",
+  close: "M3.7 2.3 8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
   less: "M3 7h10a1 1 0 0 1 0 2H3a1 1 0 0 1 0-2z",
 };
 

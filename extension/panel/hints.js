@@ -1,130 +1,148 @@
 /** What a press on a hint button does. */
 
-/** @import { Reply, Request } from "../link/protocol.js" */
+/** @import { Fault, Reply, Request } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Message } from "./sentences.js" */
 /** @import { Session, Turn } from "./session.js" */
 /** @import { View } from "./view.js" */
+/** @import { Voice } from "./voice.js" */
 import { tilesOf } from "../pages/typing.js";
 import { DEFAULT_OPTIONS } from "../settings/options.js";
-import { capitals, explain, gameOver, outlook, PAST_ANSWERS, SAY, unsure } from "./sentences.js";
+import { Guard } from "./guard.js";
+import { capitals, explain, hintMessage, SAY, spoiler } from "./sentences.js";
 
 const THINKING_MS = 250;
 // The nudge that names a candidate. It is not even fetched until the player confirms.
 const LAST_RUNG = 5;
 
 export class Hints {
-  /** @type {Kind | null} A press made while a row was turning over. */
+  /** The nudges given on a board, and the level to ask for next. They outlast a change of options. */
+  ladder = { board: "", given: /** @type {string[]} */ ([]), rung: 1 };
+  /** @type {{kind: Kind, edits: number} | null} A press made while a row was turning over. */
   #waiting = null;
-  /** @type {Kind | null} The button whose next press confirms a spoiler. */
-  #confirming = null;
-  /** @type {string[]} The nudges given so far in this turn. */
-  #nudges = [];
-  /** The level of nudge to ask for next. */
-  #rung = 1;
   /** Counts presses and turns, so that only the latest gets to speak. */
   #latest = 0;
-  #typing = Promise.resolve(true);
-  #failed = false;
+  /** The current row, and how often the player has changed it. */
+  #row = { typed: "", edits: 0, ours: false };
+  /** @type {Promise<unknown>} */
+  #typing = Promise.resolve();
 
-  /** @param {Session} session @param {View} view */
-  constructor(session, view) {
+  /** @param {Session} session @param {View} view @param {Voice} voice @param {() => void} refresh */
+  constructor(session, view, voice, refresh) {
     this.session = session;
     this.view = view;
+    this.voice = voice;
+    this.refresh = refresh;
+    this.guard = new Guard(voice.changed);
   }
 
-  /** Say how things stand at the start of a turn, and ask for its hints ahead. */
   begin() {
-    this.#confirming = null;
-    this.#nudges = [];
-    this.#rung = 1;
+    const { turn } = this.session;
+    const board = JSON.stringify([turn?.record.id, turn?.position.rows]);
+    if (turn && board !== this.ladder.board) this.ladder = { board, given: [], rung: 1 };
+    this.guard.drop();
     this.#latest++;
-    const obstacle = this.#obstacle();
-    this.view.say(obstacle ?? SAY.ready);
-    this.view.dim(obstacle !== null);
-    this.#failed = false;
-    if (!obstacle) this.#askAhead();
+    this.askAhead();
   }
 
-  /** Carry out a press that was waiting for the row to settle. */
-  resume() {
-    if (this.#waiting && this.session.reading.state !== "revealing") this.press(this.#waiting);
+  /** Catch up with a reading: note the player's typing, and carry out a press that was waiting. */
+  follow() {
+    const { board, reading } = this.session;
+    const typed = board?.typed ?? "";
+    if (typed !== this.#row.typed && !this.#row.ours) this.#row.edits++;
+    this.#row.typed = typed;
+    if (this.#waiting && reading.state !== "revealing") this.press(this.#waiting.kind, this.#waiting.edits);
   }
 
-  /** Try again if the helper had failed, as the player may have started it since. */
-  retry() {
-    if (this.#failed) this.#askAhead();
-  }
-
-  /** @param {Kind} kind @param {boolean} [doubleClick] A double click is too easy a way to confirm. */
-  async press(kind, doubleClick = false) {
-    const { session, view } = this;
-    const { state } = session.reading;
-    const confirmed = this.#confirming === kind && !doubleClick;
+  /** @param {Kind} kind @param {number} edits The player's edits up to the press. */
+  async press(kind, edits = this.#row.edits) {
+    const { session, voice, guard } = this;
+    const { turn, reading } = session;
     const mine = ++this.#latest;
-    this.#confirming = null;
-    this.#waiting = state === "revealing" ? kind : null;
-    if (state === "revealing") return view.say(SAY.revealing);
-    const obstacle = state === "absent" ? SAY.noBoard : this.#obstacle();
-    if (obstacle || !session.turn || state === "covered") return view.say(obstacle ?? SAY.covered);
-    const guarded = session.options.guard && !confirmed;
-    if (guarded && kind === "nudge" && this.#rung === LAST_RUNG) return this.#askFirst(kind);
+    const guarded = session.options.guard && guard.armed !== kind;
+    if (guarded && guard.asked === kind) return this.#askFirst(kind);
+    guard.drop();
+    this.#waiting = reading.state === "revealing" ? { kind, edits } : null;
+    if (this.#waiting) return voice.say(SAY.revealing, () => this.#waiting !== null);
+    if (reading.state === "absent") return voice.say(SAY.noBoard);
+    if (voice.obstacle || !turn || reading.state === "covered") return voice.hush();
+    if (guarded && kind === "nudge" && this.ladder.rung === LAST_RUNG) return this.#askFirst(kind);
 
-    const timer = setTimeout(() => mine === this.#latest && view.say(SAY.thinking), THINKING_MS);
-    const reply = await session.turn.ask(this.#question(kind));
-    clearTimeout(timer);
+    let thinking = true;
+    const awaited = () => thinking && mine === this.#latest;
+    setTimeout(() => awaited() && voice.say(SAY.thinking, awaited), THINKING_MS);
+    const reply = await turn.ask(this.#question(kind));
+    this.refresh();
+    thinking = false;
     if (mine !== this.#latest) return;
-    if (session.reading.state !== "ready") return view.say(SAY.ready);
-    this.#failed = Boolean(reply.error);
-    if (reply.error) return view.say(explain(reply.error));
+    if (session.reading.state !== "ready") return voice.hush();
+    if (reply.error) return this.#fail(reply.error);
     if (reply.spoiler && guarded) return this.#askFirst(kind);
-    if (kind === "nudge") return this.#nudge(reply, session.turn);
-    return this.offer(reply.word, hintMessage(reply, kind));
+    if (kind === "nudge") return this.#nudge(reply, turn, edits);
+    return this.offer(reply.word, hintMessage(reply, kind), edits);
   }
 
-  /** Type a word and say why. @param {unknown} word @param {Message} message */
-  async offer(word, message) {
-    const { session, view } = this;
-    if (!session.isWord(word)) return view.say(explain({ code: "bad_reply" }));
+  /**
+   * Type a word and say why, unless the player has typed their own since asking.
+   * @param {unknown} word @param {Message} message @param {number} edits
+   */
+  async offer(word, message, edits = this.#row.edits) {
+    const { session, view, voice } = this;
+    if (!session.isWord(word)) return this.#fail({ code: "bad_reply" });
     const mine = ++this.#latest;
-    this.#confirming = null;
+    this.guard.drop();
     session.markHinted();
     view.releaseFocus();
     // One word at a time, or the keys of two would mix.
-    const type = () =>
-      mine === this.#latest && session.reading.state === "ready" && session.page.type(String(word));
-    this.#typing = this.#typing.then(type).catch(() => false);
-    const typed = await this.#typing;
+    const typing = this.#typing.then(() => (mine === this.#latest ? this.#type(String(word), edits) : null));
+    this.#typing = typing;
+    const trouble = await typing;
     if (mine !== this.#latest) return;
-    const notes = [
-      !typed && "The game did not take the keys, so type it yourself.",
-      ...(message.notes ?? []),
-    ];
-    view.say({ ...message, word: capitals(String(word), session.turn?.position.lang), notes });
+    const { typed } = this.#row;
+    const shown = { ...message, word: capitals(String(word), session.turn?.position.lang) };
+    if (!trouble) return voice.sayWhile(shown, () => this.#row.typed === typed);
+    voice.say({ ...shown, notes: [trouble, ...(message.notes ?? [])] });
+  }
+
+  /** @param {string} word @param {number} edits @returns {Promise<string | null>} Why it was not typed. */
+  async #type(word, edits) {
+    const { page, reading } = this.session;
+    if (this.#row.typed && this.#row.edits !== edits)
+      return "It was not typed, as you had begun a word of your own.";
+    this.#row.ours = true;
+    const taken = reading.state === "ready" && (await page.type(word).catch(() => false));
+    this.refresh();
+    this.#row.ours = false;
+    return taken ? null : "The game did not take the keys, so type it yourself.";
+  }
+
+  /** An outage is told for as long as it lasts, and any other fault for this turn. @param {Fault} fault */
+  #fail(fault) {
+    if (fault.code === this.session.outage?.code) this.voice.hush();
+    else this.voice.say(explain(fault));
   }
 
   /** @param {Kind} kind */
   #askFirst(kind) {
-    this.#confirming = kind;
-    const name = this.view.nameOf(kind);
-    this.view.say({ text: `This may give the answer away. Press ${name} again to see it.`, confirm: kind });
+    this.guard.ask(kind);
+    this.voice.say(spoiler(kind), () => this.guard.asked === kind);
   }
 
-  /** @param {Reply} reply @param {Turn} turn */
-  #nudge(reply, turn) {
+  /** @param {Reply} reply @param {Turn} turn @param {number} edits */
+  #nudge(reply, turn, edits) {
+    const { ladder } = this;
     const text = String(reply.text);
-    if (!this.#nudges.includes(text)) this.#nudges.push(text);
-    this.#rung = reply.next ?? reply.level; // At the top, another press repeats it.
-    if (this.#rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
+    if (!ladder.given.includes(text)) ladder.given.push(text);
+    ladder.rung = reply.next ?? reply.level; // At the top, another press repeats it.
+    if (ladder.rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
     const notes = [reply.next && "Press Nudge again for more."];
-    const link = this.#nudges.length > 1 ? { label: "Earlier nudges", sheet: "nudges" } : undefined;
+    const links = ladder.given.length > 1 ? [{ label: "Earlier nudges", sheet: "nudges" }] : [];
+    if (reply.word) return this.offer(reply.word, { text, notes, links }, edits);
     this.session.markHinted();
-    return reply.word ? this.offer(reply.word, { text, notes, link }) : this.view.say({ text, notes, link });
-  }
-
-  /** The nudges that the player has already seen. */
-  get nudges() {
-    return this.#nudges;
+    const { session } = this;
+    const holds = () =>
+      ladder === this.ladder && session.turn !== null && session.options.buttons.includes("nudge");
+    this.voice.say({ text, notes, links }, holds);
   }
 
   /** The reply behind Best, which is at hand once Best has been pressed. @param {Turn} turn */
@@ -134,7 +152,7 @@ export class Hints {
 
   /** @param {Kind} kind @returns {Request} */
   #question(kind) {
-    if (kind === "nudge") return { type: "hint", kind, level: this.#rung };
+    if (kind === "nudge") return { type: "hint", kind, level: this.ladder.rung };
     const { options, board } = this.session;
     const opening = options.opening.filter((word) => tilesOf(word).length === board?.length);
     const chosen = kind === "best" && options.strategy !== DEFAULT_OPTIONS.strategy;
@@ -146,41 +164,15 @@ export class Hints {
     };
   }
 
-  /** Why no hint can be given now, if so. @returns {Message | null} */
-  #obstacle() {
-    const { reading } = this.session;
-    if (reading.state === "absent") return SAY.notStarted;
-    return reading.state === "unsure" ? unsure(reading.why, reading.board) : gameOver(reading.board);
-  }
-
-  /** One by one, so that the word list travels once. Only the first reports a failure unasked. */
-  async #askAhead() {
+  /** Ask for the turn's hints one by one, so that the word list travels once. Only the first reports a fault. */
+  async askAhead() {
     const { turn, options } = this.session;
     const mine = this.#latest;
-    for (const [index, kind] of options.buttons.entries()) {
-      if (!turn || turn !== this.session.turn) return;
+    const kinds = options.buttons.filter((kind) => kind !== "nudge" || this.ladder.rung !== LAST_RUNG);
+    for (const [index, kind] of kinds.entries()) {
+      if (!turn || turn !== this.session.turn || this.voice.obstacle) return;
       const { error } = await turn.ask(this.#question(kind));
-      if (index > 0) continue;
-      if (mine === this.#latest && (error || this.#failed)) {
-        this.view.say(error ? explain(error) : SAY.ready);
-        this.#failed = Boolean(error);
-      }
-      if (error) return;
+      if (error && index === 0) return mine === this.#latest && this.#fail(error);
     }
   }
-}
-
-/** @param {Reply} reply @param {Kind} kind @returns {Message} */
-function hintMessage(reply, kind) {
-  const { reason, note, past_answers, expected_guesses, alternatives } = reply;
-  return {
-    text: String(reason),
-    // First, Second and Third go by letters, whatever the odds.
-    notes: [
-      note,
-      typeof expected_guesses === "number" && outlook(reply),
-      kind === "best" && past_answers && PAST_ANSWERS,
-    ],
-    link: alternatives?.length ? { label: "Other good words", sheet: "alternatives" } : undefined,
-  };
 }

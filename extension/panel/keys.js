@@ -22,6 +22,11 @@ export function shareKeyboard(view, shortcut, signal) {
       if (event.repeat && ourEnter) return swallow(event);
       ourEnter = focused !== null;
     }
+    if (event.key === "Escape" && view.sheet) {
+      view.actions.open(null);
+      return swallow(event);
+    }
+    if (view.modal) return event.stopImmediatePropagation();
     if (!focused) return;
     const playing = /^(\p{L}|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     if (playing && !focused.matches("input[type=text], select")) return view.releaseFocus();

@@ -1,63 +1,126 @@
 /** The hint panel. It runs wherever it is given a page to read and a way to ask the helper. */
 
 /** @import { Ask } from "../link/protocol.js" */
-/** @import { Page } from "../pages/page.js" */
-/** @import { Kind, Options } from "../settings/options.js" */
-/** @import { Keeper } from "./session.js" */
-import { DEFAULT_OPTIONS } from "../settings/options.js";
+/** @import { Page, WordList } from "../pages/page.js" */
+/** @import { Kind } from "../settings/options.js" */
+/** @import { Position } from "./questions.js" */
+/** @import { Turn } from "./session.js" */
 import { checker } from "./check.js";
 import { Hints } from "./hints.js";
 import { shareKeyboard } from "./keys.js";
-import { keepPlaced } from "./place.js";
-import { capitals } from "./sentences.js";
+import { keepPlaced } from "./place/index.js";
+import { hasBuiltInList } from "./questions.js";
+import { capitals, gameOver, SAY } from "./sentences.js";
 import { Session } from "./session.js";
 import { Sheets } from "./sheets/index.js";
 import { View } from "./view.js";
+import { Voice } from "./voice.js";
+
+/**
+ * A finished game. It is reported whenever it comes on screen, as after a reload.
+ * @typedef {object} Ended
+ * @property {string} id The puzzle's.
+ * @property {Position} position
+ * @property {number[]} hints The rows that had help, from 1.
+ * @property {WordList | null} words
+ * @property {Ask} ask It adds the position and the words to a question.
+ */
+
+const RETRY_MS = 3000;
 
 /**
  * Show the panel whenever the page has a board.
- * @param {{page: Page, ask: Ask, options?: Partial<Options>, keeper?: Keeper}} parts
+ * @param {{page: Page, ask: Ask, openOptions?: () => void, onEnd?: (game: Ended) => void}} parts
  */
-export function mountPanel({ page, ask, options, keeper }) {
+export function mountPanel({ page, ask, openOptions, onEnd }) {
   const removal = new AbortController();
   const { signal } = removal;
-  const session = new Session(page, ask, { ...DEFAULT_OPTIONS, ...options }, keeper);
+  const session = new Session(page, ask, refresh, signal);
   const view = new View({ press, collapse, open: (name) => sheets.open(name) });
-  const hints = new Hints(session, view);
-  const sheets = new Sheets({ session, view, hints, refresh });
+  const voice = new Voice(session, draw);
+  const hints = new Hints(session, view, voice, refresh);
+  const sheets = new Sheets({ session, view, voice, hints, refresh, openOptions });
   const check = checker(session, view);
-  const place = keepPlaced(view.host, page, signal);
-  let dressed = false;
-  let insistent = false;
-  let builtIn = false;
+  const place = keepPlaced(view, situation, signal);
+  let ready = false;
+  /** Whether to show even while there is no board, and whether the player has opened it themselves. */
+  let [expected, opened] = [false, false];
+  /** Whether the page was found to have no word list. */
+  let listless = false;
+  let retrying = 0;
 
-  /** Catch up with the page. */
+  /** Catch up with the page, the settings and the helper. */
   function refresh() {
+    if (!ready || signal.aborted) return;
     if (session.read()) beginTurn();
     noticeRefusal();
-    hints.resume();
+    followOutage();
+    hints.follow();
     check();
-    const hidden = !dressed || (session.reading.state === "absent" && !insistent);
+    draw();
+  }
+
+  function draw() {
+    const { options, reading, turn, kept, file, corrections } = session;
+    const hidden = !ready || (reading.state === "absent" && !expected);
     if (view.host.hidden !== hidden) view.host.hidden = hidden;
     if (hidden) return;
-    view.paint(page.theme());
+    const { message, obstacle } = voice;
+    view.show({
+      message,
+      theme: page.theme(),
+      buttons: options.buttons,
+      shortcuts: options.shortcuts,
+      confirm: hints.guard.armed,
+      stage: isOver() ? "over" : obstacle ? "stuck" : "playing",
+      idle: message === SAY.ready || isOver(),
+      correctable: !page.own,
+      footnotes: [
+        kept.options.problem ?? kept.site.problem ?? kept.file.problem,
+        listless &&
+          turn &&
+          hasBuiltInList(turn.position) &&
+          "No word list was found on this page; the built-in one is in use.",
+        file.words && `Words come from ${file.name}.`,
+        corrections.active() && "Going by your corrections.",
+      ],
+    });
     place();
+  }
+
+  function isOver() {
+    return Boolean(session.turn && gameOver(session.turn.position));
+  }
+
+  function situation() {
+    const { reading, board } = session;
+    // An end screen hides the game, and the review must still be within reach.
+    const layout = reading.state === "covered" && isOver() ? null : page.layout();
+    return { layout, rows: board?.boards ? undefined : board?.turns, opened };
   }
 
   async function beginTurn() {
     const { turn } = session;
     hints.begin();
     sheets.begin();
+    if (turn && isOver()) end(turn);
     const words = await turn?.words;
     if (turn !== session.turn) return;
-    builtIn = Boolean(keeper && turn && !words);
-    const notes = [
-      keeper?.problem,
-      builtIn && "No word list was found on this page; the built-in one is in use.",
-      session.file.words && `Words come from ${session.file.name}.`,
-      session.corrections.active() && "Going by your corrections.",
-    ];
-    view.footnote(notes.filter(Boolean).join(" "));
+    listless = Boolean(turn && !words && !page.own);
+    draw();
+  }
+
+  /** @param {Turn} turn */
+  async function end(turn) {
+    const [{ hard, hints }, words] = await Promise.all([session.ending(turn), turn.words]);
+    const position = { ...turn.position, hard };
+    onEnd?.({
+      id: turn.record.id,
+      position,
+      hints,
+      words,
+      ask: (question) => turn.ask({ hard, ...question }),
+    });
   }
 
   async function noticeRefusal() {
@@ -68,29 +131,44 @@ export function mountPanel({ page, ask, options, keeper }) {
     const listed = (await turn?.words)?.accepted.includes(word) ?? true;
     if (!listed || session.site.rejected.includes(word)) return;
     session.reject(word);
-    if (session.read()) beginTurn();
-    view.say({ text: `The game refused ${capitals(word, turn?.position.lang)}, so no hint will offer it.` });
+    voice.say({ text: `The game refused ${capitals(word, turn?.position.lang)}, so no hint will offer it.` });
+  }
+
+  /** Keep trying a helper that is away, and make up for what was missed when it is back. */
+  function followOutage() {
+    if (Boolean(session.outage) === Boolean(retrying)) return;
+    clearInterval(retrying);
+    retrying = session.outage ? setInterval(retry, RETRY_MS) : 0;
+    if (session.outage) return;
+    hints.askAhead();
+    sheets.retry();
+  }
+
+  function retry() {
+    if (session.outage && !document.hidden) session.ask({ type: "hello" });
   }
 
   /** A script that arrives late may bring the word list. */
   async function lookAgain() {
-    if (!builtIn || !session.board || !(await session.findWords(session.board.length))) return;
-    builtIn = false;
+    if (!listless || !session.board || !(await session.findWords(session.board.length))) return;
+    listless = false;
     session.invalidate();
     refresh();
   }
 
-  /** @param {Kind} kind @param {boolean} [doubleClick] */
-  function press(kind, doubleClick) {
+  /** @param {Kind} kind */
+  function press(kind) {
     refresh();
     sheets.dismiss();
-    hints.press(kind, doubleClick);
+    hints.press(kind);
   }
 
   /** @param {boolean} collapsed */
   function collapse(collapsed) {
+    opened = !collapsed;
     view.collapse(collapsed);
-    if (collapsed !== session.site.collapsed) session.remember({ collapsed });
+    if (collapsed !== session.site.collapsed) session.kept.site.save({ collapsed });
+    place();
   }
 
   /** @param {Kind | undefined} kind */
@@ -103,14 +181,6 @@ export function mountPanel({ page, ask, options, keeper }) {
     return true;
   }
 
-  /** @param {Options} changed */
-  function configure(changed) {
-    session.options = changed;
-    session.invalidate();
-    view.showButtons(changed.buttons, changed.shortcuts);
-    refresh();
-  }
-
   const loads = new PerformanceObserver((list) => {
     if (list.getEntries().some((entry) => "initiatorType" in entry && entry.initiatorType === "script"))
       lookAgain();
@@ -118,24 +188,26 @@ export function mountPanel({ page, ask, options, keeper }) {
   loads.observe({ type: "resource" });
   const unwatch = page.watch(refresh);
   shareKeyboard(view, shortcut, signal);
-  addEventListener("focus", () => hints.retry(), { signal });
-  view.collapse(session.site.collapsed);
-  configure(session.options);
-  view.dress().then(() => {
-    dressed = true;
-    if (!signal.aborted) refresh();
+  addEventListener("focus", retry, { signal });
+  const started = Promise.all([view.dress(), session.loaded]).then(() => {
+    ready = true;
+    view.collapse(session.site.collapsed && !page.own);
+    refresh();
   });
 
   return {
-    configure,
     /** Show the panel even while there is no board. @param {{expand: boolean}} how */
-    show({ expand }) {
-      insistent = true;
+    async show({ expand }) {
+      await started;
+      expected = true;
       if (expand) collapse(false);
       refresh();
     },
+    /** Put a question to the player, for as long as nothing more pressing is said. */
+    offer: view.offer.bind(view),
     remove() {
       removal.abort();
+      clearInterval(retrying);
       loads.disconnect();
       unwatch();
     },

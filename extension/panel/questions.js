@@ -1,7 +1,7 @@
 /** Questions about one position. Replies are kept, so that asking ahead makes a click instant. */
 
 /** @import { Ask, Reply, Request } from "../link/protocol.js" */
-/** @import { Board, Page, WordList } from "../pages/page.js" */
+/** @import { Board, Page, Puzzle, WordList } from "../pages/page.js" */
 /** @import { Options, Site } from "../settings/options.js" */
 import { failure } from "../link/protocol.js";
 
@@ -9,21 +9,32 @@ import { failure } from "../link/protocol.js";
 
 /**
  * Everything that a reply depends on, apart from the words.
- * @param {Page} page @param {Board} board @param {Options} options @param {Site} site
+ * @param {Board} board @param {Puzzle} puzzle @param {Options} options @param {Site} site
  */
-export function describe(page, board, options, site) {
-  const puzzle = page.puzzle(board);
+export function describe(board, puzzle, options, site) {
   return {
     rows: board.rows,
     length: board.length,
     turns: board.turns,
+    boards: board.boards,
     hard: options.hard === "page" ? (puzzle.hard ?? false) : options.hard === "on",
     game: puzzle.game,
     lang: site.lang || puzzle.lang,
     date: puzzle.date ?? null,
     past_answers: options.pastAnswers ? undefined : false,
     rejected: site.rejected.length ? site.rejected : undefined,
+    ...puzzle.extra,
   };
+}
+
+/** Whether hints can be had without a list from the page. @param {Position} position */
+export const hasBuiltInList = ({ game, lang }) => Boolean(game) || /^en\b/.test(lang ?? "en");
+
+/** For a sheet, which shows whatever fault is thrown. @param {Promise<Reply>} asked */
+export async function answered(asked) {
+  const reply = await asked;
+  if (reply.error) throw reply.error;
+  return reply;
 }
 
 /**
@@ -41,8 +52,9 @@ export function askAbout(ask, position, list) {
     const request = { ...position, ...question };
     const words = await list;
     if (words) return ask({ ...request, words });
-    if (position.game) return ask(request);
-    return /^en\b/.test(position.lang ?? "en") ? ask({ ...request, game: "english" }) : failure("no_list");
+    return hasBuiltInList(position)
+      ? ask({ ...request, game: position.game ?? "english" })
+      : failure("no_list");
   }
 
   return async (question) => {

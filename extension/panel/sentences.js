@@ -1,53 +1,57 @@
 /** One plain sentence for each state, with the way out. */
 
 /** @import { Fault, Reply } from "../link/protocol.js" */
-/** @import { Board } from "../pages/page.js" */
+/** @import { Board, Row } from "../pages/page.js" */
+/** @import { Kind } from "../settings/options.js" */
 import { SCHEMA } from "../link/protocol.js";
+import { BUTTONS, DEFAULT_OPTIONS } from "../settings/options.js";
 import { decimal, percent } from "./numbers.js";
 
 /**
- * What the panel says.
+ * What the panel says. The text is whole without the command, for places that cannot show one.
  * @typedef {object} Message
  * @property {string} text
  * @property {string} [word] A hint, which is made to stand out.
  * @property {(string | null | false | undefined)[]} [notes] Small print.
  * @property {string} [command] Something to run, with a button that copies it.
- * @property {{label: string, sheet: string}} [link] A sheet that tells more or helps.
- * @property {string} [confirm] The button that waits for a second press.
+ * @property {{label: string, sheet: string}[]} [links] Sheets that tell more or help.
  */
 
 const BOARD = { label: "See the board as read", sheet: "board" };
 const BY_HAND = { label: "Enter rows by hand", sheet: "board" };
 const UPDATE_HELPER = { text: "The helper is older than this extension. Update the helper and restart it." };
 const UPDATE_EXTENSION = {
-  text: "This extension is older than the helper. Run this, then reload the extension:",
+  text: "This extension is older than the helper. Update it, then reload it in the browser.",
   command: "hintsmith extension",
 };
+
+/** @type {Record<string, string>} */
+export const MARKS = { G: "in place", Y: "elsewhere", B: "absent" };
 
 export const PAST_ANSWERS = "Past answers are in use.";
 
 /** @satisfies {Record<string, Message>} */
 export const SAY = {
   ready: { text: "Pick a hint. It is typed for you, and Enter stays yours." },
+  noButtons: { text: "The hint buttons are switched off in the options." },
   notStarted: { text: "Start the game to get hints." },
-  noBoard: { text: "No board is in sight. Start the game first.", link: BY_HAND },
+  noBoard: { text: "No board is in sight. Start the game first.", links: [BY_HAND] },
   revealing: { text: "Waiting for the row to turn over…" },
-  covered: { text: "Close the game’s dialog, then press again." },
+  covered: { text: "Close the game’s dialog to get hints." },
   thinking: { text: "Thinking…" },
 };
 
 /** @type {Record<string, Message>} */
 const FAULTS = {
-  no_helper: { text: "The helper is not running. Start it, then pick a hint:", command: "hintsmith serve" },
   reloaded: { text: "The extension was reloaded. Reload this page to go on." },
-  timeout: { text: "The helper did not answer. Press again, or find out why:", command: "hintsmith doctor" },
+  timeout: { text: "The helper did not answer. Try again, or find out why.", command: "hintsmith doctor" },
   bad_reply: {
-    text: "The reply made no sense. Another program may be on the helper’s port:",
+    text: "The reply made no sense. Another program may be on the helper’s port.",
     command: "hintsmith doctor",
   },
   no_list: {
     text: "No word list in this language was found on the page.",
-    link: { label: "Choose a word file", sheet: "settings" },
+    links: [{ label: "Choose a word file", sheet: "settings" }],
   },
   unknown_type: UPDATE_HELPER,
   old_helper: UPDATE_HELPER,
@@ -56,27 +60,70 @@ const FAULTS = {
 const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidates"];
 
 /** @param {Fault} fault @returns {Message} */
-export function explain({ code, message, supported }) {
+export function explain({ code, message, supported, port = DEFAULT_OPTIONS.port }) {
+  if (code === "no_helper") {
+    const flag = port === DEFAULT_OPTIONS.port ? "" : ` --port ${port}`;
+    return { text: "The helper is not running.", command: `hintsmith serve${flag}` };
+  }
+  if (code === "port_taken") {
+    return {
+      text: `Another program is on the helper’s port, ${port}. Stop it, or choose another port in the options.`,
+    };
+  }
   if (code === "unsupported_schema") return Number(supported) > SCHEMA ? UPDATE_EXTENSION : UPDATE_HELPER;
   if (Object.hasOwn(FAULTS, code)) return /** @type {Message} */ (FAULTS[code]);
-  return { text: String(message ?? "The helper failed."), link: MISREAD.includes(code) ? BOARD : undefined };
+  return { text: String(message ?? "The helper failed."), links: MISREAD.includes(code) ? [BOARD] : [] };
 }
 
 /** For places with no room for a button. @param {Fault} fault */
 export function inOneLine(fault) {
   const { text, command } = explain(fault);
-  return command ? `${text} ${command}` : text;
+  return command ? `${text} Run: ${command}` : text;
 }
 
 /** @param {string} why @param {Board} [board] @returns {Message} */
-export const unsure = (why, board) => ({ text: why, link: board ? BOARD : BY_HAND });
+export const unsure = (why, board) => ({ text: why, links: [board ? BOARD : BY_HAND] });
 
-/** Null while the game goes on. @param {Board} board @returns {Message | null} */
-export function gameOver({ rows, length, turns }) {
-  const link = { label: "Review the game", sheet: "review" };
-  if (rows.at(-1)?.[1] === "G".repeat(length))
-    return { text: `Solved in ${rows.length}. Well played!`, link };
-  return rows.length >= turns ? { text: "The game is over. Better luck next time.", link } : null;
+/** A row's pattern on each board. @param {Row} row */
+export const patternsOf = ([, pattern]) => [pattern].flat();
+
+/** Null while the game goes on. @param {Omit<Board, "typed">} board @returns {Message | null} */
+export function gameOver({ rows, length, turns, boards = 1 }) {
+  const links = [{ label: "Review the game", sheet: "review" }];
+  const wins = rows.flatMap((row) =>
+    patternsOf(row).flatMap((each, board) => (each === "G".repeat(length) ? board : [])),
+  );
+  const solved = new Set(wins).size;
+  if (solved === boards)
+    return {
+      text: `${boards > 1 ? `All ${boards} solved` : "Solved"} in ${rows.length}. Well played!`,
+      links,
+    };
+  if (rows.length < turns) return null;
+  return {
+    text: `The game is over${boards > 1 ? `, with ${solved} of ${boards} solved` : ""}. Better luck next time.`,
+    links,
+  };
+}
+
+/** @param {Kind} kind @returns {Message} */
+export const spoiler = (kind) => ({
+  text: `This may give the answer away. Press ${BUTTONS[kind].name} again, after a moment, to see it.`,
+});
+
+/** @param {Reply} reply @param {Kind} kind @returns {Message} */
+export function hintMessage(reply, kind) {
+  const { reason, note, past_answers, expected_guesses, alternatives } = reply;
+  return {
+    text: String(reason),
+    // First, Second and Third go by letters, whatever the odds.
+    notes: [
+      note,
+      typeof expected_guesses === "number" && outlook(reply),
+      kind === "best" && past_answers && PAST_ANSWERS,
+    ],
+    links: alternatives?.length ? [{ label: "Other good words", sheet: "alternatives" }] : [],
+  };
 }
 
 /** How a guess is expected to go. @param {Reply} guess */

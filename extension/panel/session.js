@@ -1,51 +1,68 @@
 /** The game as the panel knows it: the board, the settings, and a way to ask about them. */
 
-/** @import { Ask } from "../link/protocol.js" */
+/** @import { Ask, Fault } from "../link/protocol.js" */
 /** @import { Board, Page, Reading, WordList } from "../pages/page.js" */
-/** @import { Options, Site, WordFile } from "../settings/options.js" */
 /** @import { Position } from "./questions.js" */
+/** @import { PuzzleRecord } from "./record.js" */
 import { tilesOf } from "../pages/typing.js";
-import { DEFAULT_SITE, NO_WORD_FILE } from "../settings/options.js";
+import { Live } from "../settings/live.js";
+import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";
 import { askAbout, describe, wordFinder } from "./questions.js";
-
-/**
- * What the extension keeps between visits. Each `save` gives a sentence if it failed.
- * @typedef {object} Keeper
- * @property {Site} site
- * @property {WordFile} file
- * @property {string} [problem]
- * @property {(change: Partial<Options>) => Promise<string | undefined>} saveOptions
- * @property {(change: Partial<Site>) => Promise<string | undefined>} saveSite
- * @property {(file: WordFile) => Promise<string | undefined>} saveFile
- * @property {() => void} openOptions
- */
+import { recordKeeper } from "./record.js";
 
 /**
  * A position that can be asked about. A new one replaces it whenever the board or a setting changes,
  * so a reply is stale if the session's turn is no longer the one that asked.
- * @typedef {{position: Position, words: Promise<WordList | null>, ask: Ask}} Turn
+ * @typedef {{position: Position, words: Promise<WordList | null>, ask: Ask, record: PuzzleRecord}} Turn
  */
 
-const REMEMBERED = 60;
+const REFUSALS_KEPT = 60;
+// Faults that last until the player mends them, whatever is asked.
+const OUTAGES = ["no_helper", "port_taken"];
 
 export class Session {
   /** @type {Reading} */
   reading = { state: "absent" };
   /** @type {Turn | null} Null while the board is absent or unsure. */
   turn = null;
+  /** @type {Fault | undefined} Why the helper could not be reached when it was last tried. */
+  outage;
   corrections = corrections();
-  #key = "";
+  #recordOf = recordKeeper();
+  /** @type {unknown[]} What the turn was made from. */
+  #sources = [];
 
-  /** @param {Page} page @param {Ask} ask @param {Options} options @param {Keeper | undefined} keeper */
-  constructor(page, ask, options, keeper) {
+  /** @param {Page} page @param {Ask} ask @param {() => void} changed @param {AbortSignal} signal */
+  constructor(page, ask, changed, signal) {
     this.page = page;
-    this.ask = ask;
-    this.options = options;
-    this.keeper = keeper;
-    this.site = keeper?.site ?? DEFAULT_SITE;
-    this.file = keeper?.file ?? NO_WORD_FILE;
     this.findWords = wordFinder(page);
+    this.kept = {
+      options: new Live(optionsStore, changed, signal),
+      site: new Live(siteStore(location.origin), changed, signal),
+      file: new Live(wordFileStore(location.origin), changed, signal),
+    };
+    this.loaded = Promise.all(Object.values(this.kept).map(({ loaded }) => loaded));
+    /** @type {Ask} */
+    this.ask = async (request) => {
+      const reply = await ask(request);
+      const before = JSON.stringify(this.outage);
+      this.outage = OUTAGES.includes(reply.error?.code ?? "") ? reply.error : undefined;
+      if (JSON.stringify(this.outage) !== before) changed();
+      return reply;
+    };
+  }
+
+  get options() {
+    return this.kept.options.value;
+  }
+
+  get site() {
+    return this.kept.site.value;
+  }
+
+  get file() {
+    return this.kept.file.value;
   }
 
   get board() {
@@ -57,61 +74,49 @@ export class Session {
     const reading = this.corrections.apply(this.page.read());
     this.reading = reading;
     if (reading.state === "revealing") return false;
-    const legible = reading.state !== "absent" && reading.state !== "unsure";
-    const position = legible ? describe(this.page, reading.board, this.options, this.site) : null;
-    const key = JSON.stringify(position ?? { ...reading, board: this.board?.rows });
-    if (key === this.#key) return false;
-    this.#key = key;
-    if (position?.rows.length === 0 && this.turn?.position.rows.length) this.remember({ hinted: [] });
-    this.turn = position && this.#begin(position);
+    const board = reading.state === "absent" || reading.state === "unsure" ? null : reading.board;
+    const puzzle = board && this.page.puzzle(board);
+    const position = board && puzzle && describe(board, puzzle, this.options, this.site);
+    const seen = JSON.stringify(position ?? { ...reading, board: this.board?.rows });
+    const sources = [seen, puzzle?.id, this.options, this.file];
+    if (sources.every((source, index) => source === this.#sources[index])) return false;
+    this.#sources = sources;
+    this.turn = position && this.#begin(position, puzzle?.id);
     return true;
   }
 
   /** Make the next reading begin a new turn. */
   invalidate() {
-    this.#key = "";
+    this.#sources = [];
   }
 
-  /** @param {Position} position @returns {Turn} */
-  #begin(position) {
+  /** @param {Position} position @param {string | undefined} id @returns {Turn} */
+  #begin(position, id) {
     const own = this.file.words;
     const words = own ? Promise.resolve(own) : this.findWords(position.length);
     return {
       position,
       words,
       ask: askAbout(this.ask, own ? { ...position, game: undefined } : position, words),
+      record: this.#recordOf(id, position.rows),
     };
-  }
-
-  /** @param {Partial<Site>} change */
-  remember(change) {
-    this.site = { ...this.site, ...change };
-    this.keeper?.saveSite(change);
   }
 
   /** @param {string} word */
   reject(word) {
-    this.remember({ rejected: [...this.site.rejected, word].slice(-REMEMBERED) });
+    this.kept.site.save(({ rejected }) => ({
+      rejected: [...new Set([...rejected, word])].slice(-REFUSALS_KEPT),
+    }));
   }
 
   /** Note that the row now being played had help. */
   markHinted() {
-    const mark = this.#mark(this.turn?.position.rows.length ?? 0);
-    if (!this.site.hinted.includes(mark))
-      this.remember({ hinted: [...this.site.hinted, mark].slice(-REMEMBERED) });
+    this.turn?.record.markHinted(this.turn.position.rows);
   }
 
-  /** The numbers, from 1, of the rows that had help. */
-  hintedRows() {
-    const rows = this.turn?.position.rows ?? [];
-    return rows.flatMap((_, index) => (this.site.hinted.includes(this.#mark(index)) ? [index + 1] : []));
-  }
-
-  /** The puzzle's day and its first guesses, which name a row across reloads. @param {number} played */
-  #mark(played) {
-    const { date, rows = [] } = this.turn?.position ?? {};
-    const day = date ?? new Date(performance.timeOrigin).toDateString();
-    return [day, ...rows.slice(0, played).map(([guess]) => guess)].join();
+  /** The mode and the hinted rows of a finished game. @param {Turn} turn */
+  ending({ record, position }) {
+    return record.ending(position, this.site.hinted);
   }
 
   /** Whether something is one row's worth of letters, and so safe to type. @param {unknown} word */

@@ -5,16 +5,29 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Message } from "./sentences.js" */
 import { BUTTONS, KINDS } from "../settings/options.js";
-import { button, copyable, element, fill, icon } from "./dom.js";
+import { button, copyable, dress, element, fill, icon } from "./dom.js";
 
 /**
  * @typedef {object} Actions
- * @property {(kind: Kind, doubleClick: boolean) => void} press
+ * @property {(kind: Kind) => void} press
  * @property {(sheet: string | null) => void} open
  * @property {(collapsed: boolean) => void} collapse
  */
 
-const STYLES = ["theme", "panel", "sheets", "strip"];
+/**
+ * All that the card shows, apart from its sheet and the check.
+ * @typedef {object} State
+ * @property {Message} message
+ * @property {Theme} theme
+ * @property {Kind[]} buttons
+ * @property {boolean} shortcuts
+ * @property {Kind | null} confirm The button that waits for a second press.
+ * @property {"playing" | "stuck" | "over"} stage Outside play the buttons are dimmed, and still answer.
+ * @property {boolean} idle Whether an offer would interrupt nothing.
+ * @property {boolean} correctable
+ * @property {unknown[]} footnotes What holds for the whole game.
+ */
+
 const TABS = { words: "Words left", board: "Board", settings: "Settings" };
 
 export class View {
@@ -24,38 +37,51 @@ export class View {
   sheet = null;
   #message = element("p", { class: "message" });
   #notes = element("p", { class: "notes" });
-  #cautions = element("p", { class: "cautions" });
+  #verdict = element("p");
   #extra = element("div", { class: "extra" });
   #footnote = element("p", { class: "footnote" });
+  #offer = element("div", { class: "offer" });
   #sheet = element("div", { class: "sheet", role: "group", hidden: true });
+  #dialog = element("dialog");
+  #shown = { state: "", message: "" };
 
   /** @param {Actions} actions */
   constructor(actions) {
     this.actions = actions;
-    this.buttons = KINDS.map((kind) =>
-      button(BUTTONS[kind][0], ({ detail }) => actions.press(kind, detail === 2), { "data-kind": kind }),
-    );
+    this.buttons = KINDS.map((kind) => {
+      const { name, gives } = BUTTONS[kind];
+      const node = button(name, () => actions.press(kind), { "data-kind": kind, "aria-label": name });
+      node.append(element("small", {}, gives));
+      return node;
+    });
     const tabs = Object.entries(TABS).map(([sheet, label]) => this.#opener(label, sheet));
     this.tabs = element("div", { class: "tabs", hidden: true }, ...tabs);
     this.more = button(icon("more"), () => this.#toggleMore(), tool("More", false));
-    this.hider = button(icon("less"), () => actions.collapse(true), tool("Hide hints"));
+    const hider = button(icon("less"), () => actions.collapse(true), {
+      ...tool("Hide hints"),
+      class: "hider",
+    });
     this.shower = button(icon("spark"), () => actions.collapse(false), {
       ...tool("Show hints"),
       class: "shower",
     });
+    // What is left of the panel where an end screen leaves no room for more.
+    const pill = button(icon("spark"), () => actions.open("review"), { class: "pill" });
+    pill.append("Review the game");
     this.card = element(
       "div",
       { class: "card" },
       element("div", { class: "brand" }, icon("spark"), "Hintsmith"),
       element("div", { class: "hints" }, ...this.buttons),
-      element("div", { class: "tools" }, this.more, this.hider),
+      element("div", { class: "tools" }, this.more, hider),
       element(
         "div",
         { class: "says" },
-        element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#notes, this.#cautions),
+        element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#notes, this.#verdict),
         this.#extra,
         this.#footnote,
       ),
+      this.#offer,
       this.tabs,
       this.#sheet,
     );
@@ -64,94 +90,129 @@ export class View {
       { class: "hintsmith", "aria-label": "Hintsmith", lang: "en", dir: "ltr" },
       this.card,
       this.shower,
+      pill,
     );
     this.root.append(this.panel);
     // A button that took the focus from a click would be pressed again by the player's Enter.
-    this.panel.addEventListener("mousedown", (event) => {
-      if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
-    });
+    this.card.addEventListener("mousedown", keepFocusAway);
+    this.shower.addEventListener("mousedown", keepFocusAway);
+    this.#dialog.addEventListener(
+      "close",
+      () => this.#dialog.isConnected && !this.modal && actions.open(null),
+    );
+    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && actions.open(null));
+  }
+
+  /** Whether a sheet is open over the whole page. */
+  get modal() {
+    return this.#dialog.open;
   }
 
   /** Load the styles, without which the panel stays hidden. */
-  async dress() {
-    const files = STYLES.map((name) => fetch(new URL(`../styles/${name}.css`, import.meta.url).href));
-    const css = (await Promise.all(files.map(async (file) => (await file).text()))).join("\n");
-    try {
-      const styles = new CSSStyleSheet();
-      styles.replaceSync(css);
-      this.root.adoptedStyleSheets = [styles];
-    } catch {
-      this.root.append(element("style", {}, css)); // Firefox's content scripts cannot adopt one.
+  dress() {
+    return dress(this.root, ["theme", "panel", "sheets", "forms"]);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const shown = { state: JSON.stringify(state), message: JSON.stringify(state.message) };
+    if (shown.state === this.#shown.state) return;
+    // A screen reader would read the same sentence again.
+    if (shown.message !== this.#shown.message) this.#say(state.message);
+    this.#shown = shown;
+    this.panel.classList.toggle("dark", state.theme.dark);
+    this.panel.classList.toggle("contrast", state.theme.contrast);
+    this.panel.dataset.stage = state.stage;
+    this.#offer.hidden = !state.idle;
+    this.tabs.querySelector("[data-sheet=board]")?.toggleAttribute("hidden", !state.correctable);
+    fill(this.#footnote, state.footnotes.filter(Boolean).join(" "));
+    for (const [index, kind] of KINDS.entries()) {
+      const node = /** @type {HTMLElement} */ (this.buttons[index]);
+      const keys = state.shortcuts ? `Alt+Shift+${index + 1}` : "";
+      node.hidden = !state.buttons.includes(kind);
+      node.title = BUTTONS[kind].purpose + (keys && ` (${keys})`);
+      node.setAttribute("aria-keyshortcuts", keys);
+      node.classList.toggle("confirm", kind === state.confirm);
     }
   }
 
   /** @param {Message} message */
-  say({ text, word, notes = [], command, link, confirm }) {
+  #say({ text, word, notes = [], command, links = [] }) {
     fill(this.#message, ...(word ? withWord(text, word) : [text]));
     fill(this.#notes, notes.filter(Boolean).join(" "));
-    this.#keepingFocus(() =>
-      fill(
-        this.#extra,
-        ...(command ? copyable(command) : []),
-        link && this.#opener(link.label, link.sheet, "link"),
-      ),
+    const openers = links.map(({ label, sheet }) => this.#opener(label, sheet, "link"));
+    fill(this.#extra, ...(command ? copyable(command) : []), ...openers);
+    if (!this.sheet) this.card.scrollTop = 0;
+  }
+
+  /** What the check makes of the row. @param {string} text */
+  verdict(text, caution = false) {
+    this.#verdict.className = caution ? "cautions" : "notes";
+    fill(this.#verdict, text);
+  }
+
+  /**
+   * A question that stays until it is answered, or is withdrawn with null.
+   * @param {{text: string, accept: [label: string, act: () => unknown], decline: () => unknown} | null} offer
+   */
+  offer(offer) {
+    if (!offer) return fill(this.#offer);
+    const answer = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
+      button(label, () => {
+        this.offer(null);
+        act();
+      });
+    fill(
+      this.#offer,
+      element("p", {}, offer.text),
+      answer(...offer.accept),
+      answer("No thanks", offer.decline),
     );
-    for (const node of this.buttons) node.classList.toggle("confirm", node.dataset.kind === confirm);
   }
 
-  /** @param {unknown[]} sentences */
-  caution(sentences) {
-    fill(this.#cautions, sentences.filter(Boolean).join(" "));
-  }
-
-  /** Something that holds for the whole game. @param {string} text */
-  footnote(text) {
-    fill(this.#footnote, text);
-  }
-
-  /** @param {string | null} name @param {Child[]} [content] */
-  showSheet(name, content = []) {
+  /**
+   * @param {string | null} name
+   * @param {{title?: string, content?: Child[], modal?: boolean}} [sheet] A modal one takes the whole window.
+   */
+  showSheet(name, { title = "", content = [], modal = false } = {}) {
+    const fresh = name !== this.sheet;
     this.sheet = name;
-    this.#sheet.hidden = name === null;
-    this.#sheet.setAttribute("aria-label", name ?? "");
-    this.#keepingFocus(() => fill(this.#sheet, ...content));
+    const closer = button(icon("close"), () => this.actions.open(null), {
+      ...tool("Close"),
+      "data-id": "close",
+    });
+    const header = element("div", { class: "heading-row" }, element("b", {}, title), closer);
+    const tabbed = Object.hasOwn(TABS, name ?? "") && !this.tabs.hidden;
+    this.keepingState(() => {
+      this.#sheet.hidden = !name || modal;
+      fill(this.#sheet, ...(this.#sheet.hidden ? [] : [!tabbed && header, ...content]));
+      fill(this.#dialog, modal && element("div", {}, header, ...content));
+    });
+    for (const node of [this.#sheet, this.#dialog]) node.ariaLabel = title;
+    if (modal && !this.modal) this.panel.appendChild(this.#dialog).showModal();
+    if (!modal) {
+      this.#dialog.close();
+      this.#dialog.remove();
+    }
     for (const opener of this.root.querySelectorAll("[data-sheet]")) {
       opener.setAttribute("aria-expanded", String(opener.getAttribute("data-sheet") === name));
     }
-  }
-
-  /** @param {Kind[]} kinds @param {boolean} shortcuts */
-  showButtons(kinds, shortcuts) {
-    for (const [index, kind] of KINDS.entries()) {
-      const node = /** @type {HTMLElement} */ (this.buttons[index]);
-      const keys = shortcuts ? `Alt+Shift+${index + 1}` : "";
-      node.hidden = !kinds.includes(kind);
-      node.title = BUTTONS[kind][1] + (keys && ` (${keys})`);
-      node.setAttribute("aria-keyshortcuts", keys);
-    }
-  }
-
-  /** Dimmed buttons still answer a press, with the reason. @param {boolean} dimmed */
-  dim(dimmed) {
-    this.card.classList.toggle("dimmed", dimmed);
+    // Where room is short, the card scrolls to what was asked for.
+    if (fresh || !this.card.scrollTop)
+      this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
   }
 
   /** @param {boolean} collapsed */
   collapse(collapsed) {
     const focused = this.root.activeElement;
-    this.card.hidden = collapsed;
-    this.shower.hidden = !collapsed;
-    if (focused) this.takeFocus();
-  }
-
-  /** @param {Theme} theme */
-  paint({ dark, contrast }) {
-    this.panel.classList.toggle("dark", dark);
-    this.panel.classList.toggle("contrast", contrast);
+    const changed = this.panel.hasAttribute("data-collapsed") !== collapsed;
+    this.panel.toggleAttribute("data-collapsed", collapsed);
+    if (!collapsed && this.host.dataset.form === "folded") this.host.dataset.form = "compact";
+    if (focused && (changed || focused === this.shower)) this.takeFocus();
   }
 
   takeFocus() {
-    (this.card.hidden ? this.shower : (this.buttons.find((node) => !node.hidden) ?? this.more)).focus();
+    [...this.buttons, this.more, this.shower].find((node) => node.checkVisibility())?.focus();
   }
 
   /** Hand the keyboard back to the game. A button of the page's would take the next Enter too. */
@@ -162,9 +223,19 @@ export class View {
     if (inTheWay && focused instanceof HTMLElement) focused.blur();
   }
 
-  /** @param {Kind} kind */
-  nameOf(kind) {
-    return BUTTONS[kind][0];
+  /**
+   * Redraw or move something without losing the scroll, or the focus. A control that was replaced
+   * passes it to the one with the same `data-id`.
+   * @param {() => void} change
+   */
+  keepingState(change) {
+    const [focused, { scrollTop }] = [this.root.activeElement, this.card];
+    change();
+    const heir = focused?.isConnected
+      ? focused
+      : this.root.querySelector(`[data-id="${focused?.getAttribute("data-id")}"]`);
+    if (heir instanceof HTMLElement && heir !== this.root.activeElement) heir.focus({ preventScroll: true });
+    if (this.card.scrollTop !== scrollTop) this.card.scrollTop = scrollTop;
   }
 
   /** @param {string} label @param {string} sheet @param {string} [look] */
@@ -180,15 +251,14 @@ export class View {
   #toggleMore() {
     this.tabs.hidden = !this.tabs.hidden;
     this.more.setAttribute("aria-expanded", String(!this.tabs.hidden));
-    if (this.tabs.hidden) this.actions.open(null);
+    this.actions.open(null);
+    this.card.scrollTop = this.tabs.offsetTop;
   }
+}
 
-  /** Redraw something; if it held the focus, the control with the same `data-id` gets it. @param {() => void} redraw */
-  #keepingFocus(redraw) {
-    const id = this.root.activeElement?.getAttribute("data-id");
-    redraw();
-    /** @type {HTMLElement | null} */ (id ? this.root.querySelector(`[data-id="${id}"]`) : null)?.focus();
-  }
+/** @param {MouseEvent} event */
+function keepFocusAway(event) {
+  if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
 }
 
 /** The word stands out where the sentence names it, or else before it. @param {string} text @param {string} word */

@@ -22,7 +22,7 @@
  * @property {boolean} collapsed
  * @property {string} lang Empty to go by the page.
  * @property {string[]} rejected Words that the game refused.
- * @property {string[]} hinted The latest boards on which a hint was used, for an honest share line.
+ * @property {string[]} hinted Hinted rows as version 0.1 kept them. They now belong to the puzzle.
  */
 
 /** @typedef {{name: string, words: WordList | null}} WordFile */
@@ -30,13 +30,13 @@
 /** @type {Kind[]} */
 export const KINDS = ["first", "second", "third", "best", "nudge"];
 
-/** @type {Record<Kind, [name: string, purpose: string]>} */
+/** @type {Record<Kind, {name: string, gives: string, purpose: string}>} `gives` must fit under the name. */
 export const BUTTONS = {
-  first: ["First", "An opener of common letters"],
-  second: ["Second", "A word of letters not yet tried"],
-  third: ["Third", "A word that fits every clue"],
-  best: ["Best", "The strongest guess"],
-  nudge: ["Nudge", "A push, without the answer"],
+  first: { name: "First", gives: "opener", purpose: "An opener of common letters" },
+  second: { name: "Second", gives: "new letters", purpose: "A word of letters not yet tried" },
+  third: { name: "Third", gives: "fits clues", purpose: "A word that fits every clue" },
+  best: { name: "Best", gives: "strongest", purpose: "The strongest guess" },
+  nudge: { name: "Nudge", gives: "a clue", purpose: "A push, without the answer" },
 };
 
 /** @type {Options} */

@@ -196,6 +196,18 @@ class Tab:
             self.press(name)
         return word.inner_text().lower()
 
+    def nudge(self):
+        """Press Nudge, and return what the panel then says."""
+        before = self.status.inner_text()
+        self.press("Nudge")
+        passing = re.compile(f"^({re.escape(before)}|Thinking…)$")
+        self.wait_until(lambda: not passing.match(self.status.inner_text()))
+        return self.status.inner_text()
+
+    def open_review(self):
+        self.press("Review the game")
+        return self.panel.get_by_role("dialog")
+
     def open_sheet(self, name):
         if not self.button(name).is_visible():
             self.press("More")

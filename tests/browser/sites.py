@@ -78,6 +78,7 @@ class StandIn(SavedPage):
     theme: str = ""
     help: bool = True
     scrambled: bool = False
+    end_screen: bool = False
 
     def __call__(self, address):
         if address.endswith("/setup.js"):
@@ -96,6 +97,7 @@ class StandIn(SavedPage):
             "theme": self.theme,
             "help": self.help,
             "scrambled": self.scrambled,
+            "endScreen": self.end_screen,
         }
 
     def _word_chunk(self):

@@ -29,8 +29,8 @@ def test_the_panel(browser, stand_in, theme, size):
     expect_clean("select")
     erase(tab)
     guess(tab, "frame", first=4)
-    tab.open_sheet("Review the game")
-    expect_clean("table")
+    tab.open_review()
+    expect_clean(".lesson")
 
     looks = {"": "hintsmith", "dark": "hintsmith dark", "colorblind": "hintsmith contrast"}
     expect(tab.panel).to_have_class(looks[theme])

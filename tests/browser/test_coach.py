@@ -13,14 +13,6 @@ ASKS = "may give the answer away"
 ONE_LEFT = ["stern", "aloud", "chimp"]  # for SUSHI
 
 
-def next_nudge(tab):
-    before = tab.status.inner_text()
-    tab.press("Nudge")
-    for passing in (before, "Thinking…"):
-        expect(tab.status).not_to_have_text(passing, use_inner_text=True)
-    return tab.status.inner_text()
-
-
 def test_best_gives_its_outlook_and_other_words(browser, stand_in):
     tab = stand_in()
     guess(tab, "later")
@@ -51,31 +43,31 @@ def test_no_nudge_holds_the_answer_before_it_is_confirmed(requests, stand_in, ca
     (answer,) = case["expected"]["output_must_not_contain"]
     tab = stand_in(answer=answer)
     guess(tab, *(word for word, _ in case["input"]["rows"]))
-    said = [next_nudge(tab)]
+    said = [tab.nudge()]
     assert f"{case['expected']['likely_count']} likely" in said[0]
     while ASKS not in said[-1]:
         assert len(said) < 5
-        said.append(next_nudge(tab))
+        said.append(tab.nudge())
         assert answer not in tab.markup()
     assert not any(each.get("level") == 5 for each in requests)
     expect_row(tab, 4, "")
-    tab.press("Nudge")
+    tab.panel.locator(".confirm").click()
     expect_row(tab, 4, answer)
 
 
 def test_nudges_climb_one_rung_a_press(stand_in):
     tab = stand_in()
     guess(tab, "later")
-    assert re.search(r"\d+ likely", next_nudge(tab))
+    assert re.search(r"\d+ likely", tab.nudge())
     assert "to test" not in tab.markup()
-    assert "to test" in next_nudge(tab)  # The rung between has nothing to say here.
-    assert "cannot be the answer" in next_nudge(tab)
+    assert "to test" in tab.nudge()  # The rung between has nothing to say here.
+    assert "cannot be the answer" in tab.nudge()
     expect_row(tab, 2, tab.status.locator("strong").inner_text().lower())
     expect(tab.open_sheet("Earlier nudges").get_by_role("listitem")).to_have_count(3)
 
     submit(tab, 2)
     expect(tab.status).to_contain_text("Pick a hint")
-    assert "answers left" in next_nudge(tab)
+    assert "answers left" in tab.nudge()
 
 
 def test_the_guard_keeps_a_plain_answer_out_of_the_page(browser, stand_in):
@@ -150,8 +142,8 @@ def test_the_review_s_share_line_owns_up_to_hints(browser, stand_in):
     start(tab).open_sheet("Board").get_by_role("group").nth(1).wait_for()
     guess(tab, "frame", first=3)
 
-    rows = tab.open_sheet("Review the game").get_by_role("row")
-    expect(rows).to_contain_text(["Luck", "LATER", "SONIC*", "FRAME"])
+    rows = tab.open_review().get_by_role("listitem")
+    expect(rows).to_contain_text(["LATER", "SONICwith help", "FRAME"])
     tab.press("Copy")
     expect(tab.button("Copied")).to_be_visible()
     share = tab.page.evaluate("navigator.clipboard.readText()")
@@ -165,5 +157,5 @@ def test_a_lost_game_is_over_too(stand_in):
     guess(tab, "later", "sonic", "ready", "grape", "brake", "erase")
     tab.press("Third")
     expect(tab.status).to_contain_text("The game is over")
-    expect(tab.open_sheet("Review the game").get_by_role("row")).to_have_count(7)
+    expect(tab.open_review().get_by_role("listitem")).to_have_count(6)
     assert "frame" not in tab.panel.locator("code").inner_text().lower()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import expect_row, guess, start
-from tests.browser.sites import DAILY, NYT, StandIn, nyt_words
+from tests.browser.sites import NYT, StandIn, nyt_words
 from tests.support import cases
 
 
@@ -111,13 +111,6 @@ def test_stale_storage_does_not_decide_mode_or_date(requests, stand_in):
 def test_an_archive_puzzle_has_the_date_of_its_address(requests, stand_in):
     request = last_request(stand_in(f"{NYT}/games/wordle/2023-03-14"), requests)
     assert (request["game"], request["date"]) == ("nyt", "2023-03-14")
-
-
-def test_a_press_under_a_dialog_says_to_close_it(browser):
-    tab = browser.open(StandIn(), DAILY)
-    tab.page.get_by_test_id("Play").click()
-    tab.press("First")
-    expect(tab.status).to_contain_text("Close the game’s dialog")
 
 
 @pytest.mark.parametrize("answer", ["fish", "problem"])

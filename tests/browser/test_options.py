@@ -41,7 +41,7 @@ def test_options_reach_a_game_that_is_open(browser, requests, stand_in):
 
 
 def test_a_faulty_option_is_explained_and_not_saved(browser):
-    options, before = browser.own_page("options"), browser.stored()
+    options, before = browser.own_page("options"), browser.stored()["options"]
     for label, text, why in [
         ("Port", "70000", "1 to 65535"),
         ("Port", "1e3", "1 to 65535"),
@@ -52,7 +52,7 @@ def test_a_faulty_option_is_explained_and_not_saved(browser):
         expect(options.get_by_role("textbox", name="Port")).not_to_have_value("")
         enter(options, label, text)
         expect(options.get_by_role("alert").filter(has_text=why)).to_be_visible()
-    assert browser.stored() == before
+    assert browser.stored()["options"] == before
 
 
 def test_the_options_page_tries_a_new_port(browser, helper):

@@ -84,21 +84,3 @@ def test_a_whole_game_by_keyboard_alone(browser, nyt):
         keyboard.press("Enter")
         wait_until_revealed(tab, number)
     expect(tab.status).to_contain_text("Solved in 5")
-
-
-@pytest.mark.parametrize("size", [(1366, 650), (1000, 700), (400, 700), (320, 568)], ids=str)
-def test_the_panel_covers_neither_board_nor_keyboard(browser, nyt, size):
-    tab = start(browser.open(nyt, size=size))
-    tab.hint("First")
-    tab.open_sheet("Board")
-    assert tab.page.locator("[data-testid=tile], [data-key]").count() == 30 + 28
-    tab.page.wait_for_function(
-        """() => [...document.querySelectorAll("[data-testid=tile], [data-key]")].every((part) => {
-            part.scrollIntoView({ block: "nearest" });
-            const { left, right, top, bottom } = part.getBoundingClientRect();
-            const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
-            return corners.every(([x, y]) => part.contains(document.elementFromPoint(x, y)));
-        })"""
-    )
-    box = tab.panel.bounding_box()
-    assert 0 <= box["x"] <= size[0] - box["width"]

@@ -11,6 +11,13 @@ test("a game ends with a green row or with its last turn", () => {
   assert.match(gameOver(board("BBB", "GGB")).text, /The game is over/);
 });
 
+test("a match ends when its last board is solved", () => {
+  const match = (...rows) => ({ ...board(...rows), boards: 2 });
+  assert.equal(gameOver(match(["GGG", "BBY"])), null);
+  assert.match(gameOver(match(["GGG", "?"], [null, "GGG"])).text, /All 2 solved in 2/);
+  assert.match(gameOver(match(["BBB", "BBY"], ["GGG", "GGB"])).text, /1 of 2 solved/);
+});
+
 test("the side that is behind is the one to update", () => {
   assert.match(explain({ code: "unsupported_schema", supported: 0 }).text, /Update the helper/);
   assert.match(explain({ code: "unsupported_schema", supported: 2 }).text, /extension is older/);
@@ -21,11 +28,12 @@ test("an unknown fault keeps the helper's own words", () => {
 });
 
 test("rows that cannot be lead to the board as it was read", () => {
-  assert.equal(explain({ code: "contradiction", message: "No." }).link.sheet, "board");
+  assert.equal(explain({ code: "contradiction", message: "No." }).links[0].sheet, "board");
 });
 
 test("a fault in one line keeps its command", () => {
   assert.match(inOneLine({ code: "no_helper" }), /not running.* hintsmith serve$/);
+  assert.match(inOneLine({ code: "no_helper", port: 8123 }), /hintsmith serve --port 8123$/);
 });
 
 test("capitals keep one letter to a tile", () => {

@@ -76,7 +76,7 @@ export function nytPage() {
     layout,
     type: (word) => typeWord(word, { typed, ways }),
     words: nytWords(),
-    puzzle: nytPuzzle,
+    puzzle: nytPuzzle(),
     theme: () => ({
       dark: document.body.classList.contains("dark"),
       contrast: document.body.classList.contains("colorblind"),

@@ -4,14 +4,10 @@
 /** @import { Sheet } from "./index.js" */
 import { tilesOf } from "../../pages/typing.js";
 import { button, element } from "../dom.js";
-import { capitals } from "../sentences.js";
+import { capitals, MARKS } from "../sentences.js";
 
-/** @type {Record<string, {meaning: string, next: string}>} */
-const MARKS = {
-  B: { meaning: "absent", next: "Y" },
-  Y: { meaning: "elsewhere", next: "G" },
-  G: { meaning: "in place", next: "B" },
-};
+/** @type {Record<string, string>} */
+const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
 /** @type {Board} */
 const BLANK = { rows: [], typed: "", length: 5, turns: 6 };
 const MOST_TURNS = 20;
@@ -33,14 +29,14 @@ export function boardSheet({ session, refresh }) {
   function line([guess, pattern], index) {
     const tiles = tilesOf(guess).map((letter, place) => {
       const mark = pattern[place] ?? "B";
-      const recoloured = [...pattern].with(place, MARKS[mark]?.next ?? "B").join("");
+      const recoloured = [...pattern].with(place, NEXT_MARK[mark] ?? "B").join("");
       return button(
         capitals(letter, lang),
         () => use({ ...board, rows: board.rows.with(index, [guess, recoloured]) }),
         {
           class: `tile ${mark}`,
           "data-id": `tile-${index}-${place}`,
-          "aria-label": `${capitals(letter, lang)}, ${MARKS[mark]?.meaning}`,
+          "aria-label": `${capitals(letter, lang)}, ${MARKS[mark]}`,
         },
       );
     });

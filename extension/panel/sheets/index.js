@@ -4,30 +4,50 @@
 /** @import { Hints } from "../hints.js" */
 /** @import { Session } from "../session.js" */
 /** @import { View } from "../view.js" */
-import { element } from "../dom.js";
-import { inOneLine, SAY } from "../sentences.js";
+/** @import { Voice } from "../voice.js" */
+import { copyable, element } from "../dom.js";
+import { explain, SAY } from "../sentences.js";
 import { boardSheet } from "./board.js";
 import { reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";
 import { alternativesSheet, wordsSheet } from "./words.js";
 
-/** @typedef {{session: Session, view: View, hints: Hints, refresh: () => void}} Context */
-/** @typedef {(context: Context) => Child[] | Promise<Child[]>} Sheet */
+/**
+ * @typedef {object} Context
+ * @property {Session} session
+ * @property {View} view
+ * @property {Voice} voice
+ * @property {Hints} hints
+ * @property {() => void} refresh
+ * @property {() => void} [openOptions]
+ */
 
-/** @type {Record<string, Sheet>} */
+/**
+ * A sheet that gets no answer throws the reply's fault. `redraw` puts other content in its place.
+ * @typedef {(context: Context & {redraw: (content: Child[]) => void}) => Child[] | Promise<Child[]>} Sheet
+ */
+
+/** @type {Sheet} */
+const nudgesSheet = ({ hints }) => [
+  element("ol", {}, ...hints.ladder.given.map((text) => element("li", {}, text))),
+];
+
+/**
+ * A lasting sheet stays open from turn to turn. The others would tell of a new board without being asked.
+ * @type {Record<string, {title: string, draw: Sheet, lasting?: boolean, modal?: boolean}>}
+ */
 const SHEETS = {
-  alternatives: alternativesSheet,
-  board: boardSheet,
-  nudges: ({ hints }) => [element("ol", {}, ...hints.nudges.map((text) => element("li", {}, text)))],
-  review: reviewSheet,
-  settings: settingsSheet,
-  words: wordsSheet,
+  alternatives: { title: "Other good words", draw: alternativesSheet },
+  board: { title: "The board as read", draw: boardSheet, lasting: true },
+  nudges: { title: "Nudges so far", draw: nudgesSheet },
+  review: { title: "Your game", draw: reviewSheet, modal: true },
+  settings: { title: "Settings", draw: settingsSheet, lasting: true },
+  words: { title: "Words left", draw: wordsSheet },
 };
-// The others would tell of a new board without being asked.
-const LASTING = ["board", "settings"];
 
 export class Sheets {
   #latest = 0;
+  #failed = false;
 
   /** @param {Context} context */
   constructor(context) {
@@ -38,22 +58,42 @@ export class Sheets {
   async open(name) {
     const { view } = this.context;
     const mine = ++this.#latest;
-    let content = (name && SHEETS[name]?.(this.context)) || [];
-    if (content instanceof Promise) {
-      if (view.sheet !== name) view.showSheet(name, [element("p", { class: "notes" }, SAY.thinking.text)]);
-      content = await content.catch(() => [element("p", {}, inOneLine({ code: "bad_reply" }))]);
+    const sheet = SHEETS[name ?? ""];
+    const redraw = (/** @type {Child[]} */ content) =>
+      mine === this.#latest && view.showSheet(name, { ...sheet, content });
+    this.#failed = false;
+    try {
+      const content = sheet?.draw({ ...this.context, redraw }) ?? [];
+      if (content instanceof Promise && view.sheet !== name)
+        redraw([element("p", { class: "notes" }, SAY.thinking.text)]);
+      redraw(content instanceof Promise ? await content : content);
+    } catch (fault) {
+      // Anything else was thrown by a reply of the wrong shape.
+      const { text, command } = explain(fault instanceof Error ? { code: "bad_reply" } : Object(fault));
+      redraw([element("p", {}, text), command && element("div", { class: "extra" }, ...copyable(command))]);
+      this.#failed ||= mine === this.#latest;
     }
-    if (mine === this.#latest) view.showSheet(name, content);
   }
 
   /** Bring the open sheet up to date with a new turn, or close it. */
   begin() {
-    const { sheet } = this.context.view;
-    this.open(sheet && LASTING.includes(sheet) ? sheet : null);
+    const { view, voice } = this.context;
+    const stillOver =
+      view.sheet === "review" && voice.obstacle?.links?.some(({ sheet }) => sheet === "review");
+    this.open(this.#lasting || stillOver ? view.sheet : null);
   }
 
   /** Close a sheet that belonged to the last hint. */
   dismiss() {
-    if (!LASTING.includes(this.context.view.sheet ?? "")) this.open(null);
+    if (!this.#lasting) this.open(null);
+  }
+
+  /** Draw again what the helper's absence had spoilt. */
+  retry() {
+    if (this.#failed || this.#lasting) this.open(this.context.view.sheet);
+  }
+
+  get #lasting() {
+    return SHEETS[this.context.view.sheet ?? ""]?.lasting;
   }
 }

@@ -1,7 +1,6 @@
-/** The settings that belong beside the game: the check, and this site's language and words. */
+/** The settings that belong beside the game: a few options, and this site's language and words. */
 
 /** @import { Child } from "../dom.js" */
-/** @import { WordFile } from "../../settings/options.js" */
 /** @import { Context, Sheet } from "./index.js" */
 import { NO_WORD_FILE } from "../../settings/options.js";
 import { button, element } from "../dom.js";
@@ -11,50 +10,42 @@ import { readWordFile } from "../wordfile.js";
 
 /** @type {Sheet} */
 export async function settingsSheet(context) {
-  const { session, refresh } = context;
-  const { keeper } = session;
-  const check = element("input", { type: "checkbox", checked: session.options.check, "data-id": "check" });
-  check.addEventListener("change", () => {
-    session.options = { ...session.options, check: check.checked };
-    keeper?.saveOptions({ check: check.checked });
-    refresh();
-  });
+  const { session, openOptions } = context;
+  const ofSite = session.page.own ? [] : [await languageField(context), ...wordFileField(context)];
   return [
-    element("label", {}, check, "Check my guess before Enter"),
-    ...(keeper ? [await languageField(context), ...wordFileField(context)] : []),
+    switchFor(context, "check", "Check my guess before Enter"),
+    !openOptions && switchFor(context, "guard", "Ask before giving the answer away"),
+    ...ofSite,
     refusedWords(context),
-    keeper && button("All options", keeper.openOptions, { class: "link" }),
+    openOptions && button("All options", openOptions, { class: "link" }),
   ];
 }
 
+/** @param {Context} context @param {"check" | "guard"} name @param {string} label */
+function switchFor({ session }, name, label) {
+  const box = element("input", { type: "checkbox", checked: session.options[name], "data-id": name });
+  box.addEventListener("change", () => session.kept.options.save({ [name]: box.checked }));
+  return element("label", {}, box, label);
+}
+
 /** @param {Context} context */
-async function languageField({ session, refresh }) {
+async function languageField({ session }) {
+  const { languages } = await session.ask({ type: "hello" });
   const { lang } = session.site;
-  const { languages = lang ? [{ code: lang, name: lang }] : [] } = await session.ask({ type: "hello" });
-  const choices = [{ code: "", name: "Automatic" }, ...languages].map(({ code, name }) =>
+  const choices = [
+    { code: "", name: "Automatic" },
+    ...(languages ?? (lang ? [{ code: lang, name: lang }] : [])),
+  ].map(({ code, name }) =>
     element("option", { value: String(code), selected: code === lang }, String(name)),
   );
   const select = element("select", { "data-id": "lang" }, ...choices);
-  select.addEventListener("change", () => {
-    session.remember({ lang: select.value });
-    refresh();
-  });
+  select.addEventListener("change", () => session.kept.site.save({ lang: select.value }));
   return element("label", {}, "This site’s language", select);
 }
 
 /** @param {Context} context @returns {Child[]} */
-function wordFileField({ session, view, refresh }) {
+function wordFileField({ session, voice }) {
   const problem = element("p", { role: "alert" });
-
-  /** @param {WordFile} file @param {string[]} [notes] */
-  async function use(file, notes = []) {
-    const unsaved = await session.keeper?.saveFile(file);
-    session.file = file;
-    session.invalidate();
-    refresh();
-    if (unsaved || notes.length) view.say({ text: unsaved ?? `Read ${file.name}.`, notes });
-  }
-
   const picker = element("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -62,27 +53,24 @@ function wordFileField({ session, view, refresh }) {
     const lang = session.site.lang || session.turn?.position.lang;
     const read = await readWordFile(session.ask, file, lang);
     picker.value = "";
-    if (typeof read === "string") problem.textContent = read;
-    else await use({ name: file.name, words: read.words }, read.notes);
+    if (typeof read === "string") return problem.replaceChildren(read);
+    session.kept.file.save({ name: file.name, words: read.words });
+    if (read.notes.length) voice.say({ text: `Read ${file.name}.`, notes: read.notes });
   });
   const { name, words } = session.file;
   const field = words
-    ? fieldOf(`${name}, ${count(words.accepted.length, "word")}`, "Remove", () => use(NO_WORD_FILE))
+    ? fieldOf(`${name}, ${count(words.accepted.length, "word")}`, "Remove", () =>
+        session.kept.file.save(NO_WORD_FILE),
+      )
     : fieldOf("Your own word file", "Choose…", () => picker.click());
   return [field, picker, problem];
 }
 
 /** @param {Context} context */
-function refusedWords({ session, refresh }) {
-  const { rejected } = session.site;
-  const forget = () => {
-    session.remember({ rejected: [] });
-    refresh();
-  };
-  return (
-    rejected.length > 0 &&
-    fieldOf(`Refused: ${capitals(rejected.join(", "), session.site.lang)}`, "Forget", forget)
-  );
+function refusedWords({ session }) {
+  const { rejected, lang } = session.site;
+  const forget = () => session.kept.site.save({ rejected: [] });
+  return rejected.length > 0 && fieldOf(`Refused: ${capitals(rejected.join(", "), lang)}`, "Forget", forget);
 }
 
 /** @param {string} text @param {string} action @param {() => unknown} act */

@@ -3,17 +3,17 @@
 /** @import { Context, Sheet } from "./index.js" */
 import { button, element, table } from "../dom.js";
 import { count, decimal, percent } from "../numbers.js";
-import { capitals, gameOver, inOneLine, outlook, PAST_ANSWERS } from "../sentences.js";
+import { answered } from "../questions.js";
+import { capitals, gameOver, outlook, PAST_ANSWERS } from "../sentences.js";
 
 const SHOWN = 60;
 
 /** @type {Sheet} */
 export async function wordsSheet(context) {
-  const { session, view } = context;
+  const { session, redraw } = context;
   const { turn, board } = session;
   if (!turn || !board || gameOver(board)) return [element("p", {}, "There is no game in play.")];
-  const reply = await turn.ask({ type: "candidates", limit: SHOWN });
-  if (reply.error) return [element("p", {}, inOneLine(reply.error))];
+  const reply = await answered(turn.ask({ type: "candidates", limit: SHOWN }));
 
   const list = () => {
     if (turn === session.turn) session.markHinted();
@@ -40,7 +40,7 @@ export async function wordsSheet(context) {
   if (!reply.spoiler || !session.options.guard) return list();
   return [
     element("p", {}, "This list may give the answer away."),
-    button("Show it anyway", () => view.showSheet("words", list())),
+    button("Show it anyway", ({ detail }) => detail < 2 && redraw(list())),
   ];
 }
 
@@ -61,8 +61,8 @@ export async function alternativesSheet(context) {
 function wordButton({ session, view, hints }, word, text) {
   const choose = () => {
     hints.offer(word, { text });
-    // In the strip, a sheet can push the game's Enter key out of sight.
-    if (view.host.dataset.place === "strip") view.actions.open(null);
+    // With little room, the sheet would keep the reason out of sight.
+    if (view.host.dataset.form === "compact") view.actions.open(null);
   };
   return button(capitals(word, session.turn?.position.lang), choose, { class: "word" });
 }

@@ -1,5 +1,5 @@
 // A game of our own with the habits of the NYT's page that an adapter must cope with.
-const { flipMs, restoreMs, storage, onscreenOnly, hard, theme, help, scrambled } = window.setup;
+const { flipMs, restoreMs, storage, onscreenOnly, hard, theme, help, scrambled, endScreen } = window.setup;
 const pad = (number) => String(number).padStart(2, "0");
 const now = new Date();
 const today = `${now.getFullYear()}-${pad(now.getMonth() + 1)}-${pad(now.getDate())}`;
@@ -75,7 +75,10 @@ function save() {
   const game = { boardState, currentRowIndex: guesses.length, status: "IN_PROGRESS" };
   const timestamp = Math.floor(Date.now() / 1000);
   const state = { puzzleId: "1", printDate: date, timestamp, data: { ...game, hardMode: hard } };
-  const value = storage === 2024 ? { game, settings: { hardMode: hard }, timestamp } : { states: [state] };
+  const others =
+    JSON.parse(localStorage.getItem(KEY))?.states?.filter((each) => each.printDate !== date) ?? [];
+  const value =
+    storage === 2024 ? { game, settings: { hardMode: hard }, timestamp } : { states: [state, ...others] };
   localStorage.setItem(KEY, JSON.stringify(value));
 }
 
@@ -114,6 +117,7 @@ async function submit() {
   save();
   await reveal(guesses.length - 1);
   busy = false;
+  if (endScreen && guesses.includes(answer)) showEndScreen();
 }
 
 function press(key) {
@@ -157,6 +161,22 @@ function makeHelp(main) {
   return dialog;
 }
 
+function showEndScreen() {
+  const parts = [
+    make("button", "", {}, "Close"),
+    make("p", "", {}, "Statistics"),
+    make("button", "", {}, "Share"),
+  ];
+  const dialog = make(
+    "dialog",
+    "screen",
+    { "data-testid": "modal-overlay", "aria-label": "The end" },
+    ...parts,
+  );
+  dialog.open = document.querySelector("main").inert = true;
+  document.body.append(dialog);
+}
+
 async function play() {
   rows = Array.from({ length: 6 }, (_, index) => {
     const telltales = { class: "Row-module_row__j8K9l", role: "group", "aria-label": `Row ${index + 1}` };
@@ -181,7 +201,10 @@ async function land() {
   start.dataset.testid = label;
   start.onclick = play;
   document.body.className = theme;
-  document.body.replaceChildren(start);
+  const others = ["How to play", "Log in"].map((text) => make("button", "", {}, text));
+  document.body.replaceChildren(
+    make("div", "screen", {}, make("h1", "", {}, "A game"), make("div", "line", {}, ...others, start)),
+  );
 }
 
 if (!onscreenOnly) addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || press(event.key));

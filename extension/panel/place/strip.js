@@ -1,0 +1,89 @@
+/**
+ * The strip between board and keyboard. No page says how much room it can spare, so that is found by
+ * trial: the tallest strip with which the board is still whole and the keyboard has not moved out of sight.
+ */
+
+/** @import { Layout } from "../../pages/page.js" */
+
+// However much the strip has to show, a board keeps this share of its height, and its rows at least this far apart.
+const SHARE = 0.6;
+const ROW_PX = 30;
+const LOWEST_STRIP = 84;
+const STEPS = 31;
+
+/**
+ * Put the strip in and make room for it. Returns a function that gives the board its size back, or null
+ * if there is no room.
+ * @param {HTMLElement} host @param {Layout} layout @param {number} [rows] Unknown for several boards.
+ */
+export function fitStrip(host, { board, keyboard, stripBefore }, rows) {
+  const next = stripBefore ?? keyboard;
+  if (next && host.nextSibling !== next) next.before(host);
+  if (!next && board.nextSibling !== host) board.after(host);
+  const style = board instanceof HTMLElement ? board.style : null;
+  const zoom = (/** @type {number} */ scale) => style?.setProperty("zoom", scale < 1 ? scale.toFixed(3) : "");
+  const stretch = (/** @type {number} */ height) => host.style.setProperty("--trial", `${height}px`);
+
+  stretch(0);
+  const before = look(board, keyboard);
+  // A board that scrolls, or holds several, keeps its size and shows less of itself.
+  const zooms = rows !== undefined && !before.scrolls;
+  const smallest = zooms ? Math.min(1, Math.max(before.seen * SHARE, rows * ROW_PX) / before.height) : 1;
+
+  /** @param {number} scale @param {number} height */
+  function fits(scale, height) {
+    zoom(scale);
+    stretch(height);
+    const now = look(board, keyboard);
+    const strip = host.getBoundingClientRect();
+    const needed = zooms ? before.height * scale : before.seen * SHARE;
+    if (now.seen < needed - 2 || now.top < before.ceiling - 1 || strip.top < now.bottom - 1) return false;
+    if (!now.keys || !before.keys) return true;
+    const inSight = now.keys.bottom <= Math.max(innerHeight, before.keys.bottom) + 1;
+    return inSight && now.keys.height >= before.keys.height - 1 && strip.bottom <= now.keys.top + 1;
+  }
+
+  const room = greatest(innerHeight, (height) => fits(smallest, height));
+  host.style.removeProperty("--trial");
+  host.style.setProperty("--room", `${room}px`);
+  const { height } = host.getBoundingClientRect();
+  const scaleAt = (/** @type {number} */ step) => smallest + ((1 - smallest) * step) / STEPS;
+  zoom(room < LOWEST_STRIP ? 1 : scaleAt(greatest(STEPS, (step) => fits(scaleAt(step), height))));
+  host.style.removeProperty("--trial");
+  return room < LOWEST_STRIP ? null : () => zoom(1);
+}
+
+/** Where the game is, and how much of the board's height its frames let through. @param {Element} board @param {Element | null} keyboard */
+function look(board, keyboard) {
+  const own = board.getBoundingClientRect();
+  let { top, bottom } = own;
+  let scrolls = false;
+  for (let frame = board.parentElement; frame && frame !== document.body; frame = frame.parentElement) {
+    const { overflowY } = getComputedStyle(frame);
+    if (overflowY === "visible") continue;
+    const box = frame.getBoundingClientRect();
+    scrolls ||= /auto|scroll/.test(overflowY) && box.height < own.height;
+    [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+  }
+  const ceiling = Math.min(top, board.parentElement?.getBoundingClientRect().top ?? top);
+  return {
+    top,
+    bottom,
+    ceiling,
+    scrolls,
+    height: own.height,
+    seen: bottom - top,
+    keys: keyboard?.getBoundingClientRect(),
+  };
+}
+
+/** The greatest whole number up to a limit that fits, or 0. @param {number} limit @param {(value: number) => boolean} fits */
+function greatest(limit, fits) {
+  let [low, high] = [0, limit + 1];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}

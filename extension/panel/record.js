@@ -1,0 +1,83 @@
+/** What belongs to a puzzle and must outlast the tab: the rows that had help, and the mode in which it ended. */
+
+/** @import { Position } from "./questions.js" */
+import { puzzleStore } from "../settings/store.js";
+
+/**
+ * A row is named by the guesses before it, and an ending by all of them, as one puzzle can be played twice.
+ * @type {{hinted: string[], ended: Record<string, {hard: boolean}>}}
+ */
+const BLANK = { hinted: [], ended: {} };
+
+/** @param {Position["rows"]} rows */
+const nameOf = (rows) => rows.map(([guess]) => guess).join();
+
+const dayLoaded = () => new Date(performance.timeOrigin).toDateString();
+
+export class PuzzleRecord {
+  #store;
+  /** @type {Set<string>} This tab's own marks, which hold whatever becomes of the stored ones. */
+  #mine = new Set();
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.#store = puzzleStore(id, BLANK);
+  }
+
+  /** Note that the row after these had help. @param {Position["rows"]} rows */
+  markHinted(rows) {
+    this.#mine.add(nameOf(rows));
+    return this.#store.save(({ hinted }) => ({ hinted: [...new Set([...hinted, ...this.#mine])] }));
+  }
+
+  /**
+   * How a finished game was played. The mode that it first ended in stands from then on.
+   * @param {Position} position
+   * @param {string[]} older Marks that version 0.1 kept with the site, each after its day.
+   */
+  async ending({ rows, hard, date }, older) {
+    const name = nameOf(rows);
+    const { hinted, ended } = (await this.#store.load()).value;
+    if (!Object.hasOwn(ended, name))
+      this.#store.save((now) => ({ ended: { [name]: { hard }, ...now.ended } }));
+    const marks = [...hinted, ...this.#mine];
+    const helped = (/** @type {string} */ mark) =>
+      marks.includes(mark) || older.includes([date ?? dayLoaded(), mark].filter(Boolean).join());
+    return {
+      hard: ended[name]?.hard ?? hard,
+      hints: rows.flatMap((_, index) => (helped(nameOf(rows.slice(0, index))) ? [index + 1] : [])),
+    };
+  }
+
+  /** Pass on a hint that was taken before the puzzle had a name. @param {PuzzleRecord} named */
+  async handOver(named) {
+    if (!this.#mine.size && !(await this.#store.load()).value.hinted.length) return;
+    await Promise.all([named.markHinted([]), this.forget()]);
+  }
+
+  forget() {
+    return this.#store.remove();
+  }
+}
+
+/**
+ * Returns a function that gives the record of each position in turn. A puzzle that its page does not
+ * name goes by the address, the day and its first row.
+ */
+export function recordKeeper() {
+  /** @type {{record: PuzzleRecord, played: number, named: boolean} | undefined} */
+  let last;
+
+  return (/** @type {string | undefined} */ name, /** @type {Position["rows"]} */ rows) => {
+    const id = name ?? [location.origin + location.pathname, dayLoaded(), ...rows.slice(0, 1)].join(" ");
+    const record = last?.record.id === id ? last.record : new PuzzleRecord(id);
+    if (last && !last.named && !name) {
+      if (last.played === 0 && rows.length === 1) last.record.handOver(record);
+      // The next game may well begin with the same row.
+      if (last.played > 0 && rows.length === 0) last.record.forget();
+    }
+    last = { record, played: rows.length, named: Boolean(name) };
+    return record;
+  };
+}

@@ -1,0 +1,133 @@
+/** The parts of a review. A figure that the reply leaves out, or could not give, is left out here too. */
+
+/** @import { Reply } from "../../link/protocol.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Words } from "./words.js" */
+import { element, joined } from "../dom.js";
+import { count, decimal, percent } from "../numbers.js";
+
+const known = (/** @type {unknown} */ figure) => typeof figure === "number";
+
+/** Likely words, or rare ones once no likely word is left. @param {{likely: number, all: number}} [words] */
+const left = (words) => words?.likely || words?.all;
+
+/** @param {string} label @param {Child} value */
+const figure = (label, value) => element("span", { class: "figure" }, `${label} `, element("b", {}, value));
+
+/** The look of a score: the colour only underlines the number. @param {number} score */
+const graded = (score) => ({
+  "data-grade": score >= 85 ? "good" : score >= 60 ? "fair" : "poor",
+  style: `--score: ${Number(score)}%`,
+});
+
+/** The game's score, how it ended, and its luck. @param {Reply} review */
+export function summary({ score, won, rows, luck_word, guesses_lost }) {
+  const hinted = rows.filter((/** @type {Reply} */ row) => row.hinted).length;
+  return element(
+    "div",
+    { class: "summary" },
+    known(score) &&
+      element(
+        "div",
+        { class: "ring", ...graded(score) },
+        element("b", {}, count(score)),
+        element("small", {}, "Score"),
+      ),
+    element(
+      "div",
+      {},
+      element(
+        "p",
+        { class: "outcome" },
+        won ? `Solved in ${rows.length}` : "Not solved",
+        hinted > 0 && element("small", {}, ` with help on ${count(hinted, "row")}`),
+      ),
+      element(
+        "p",
+        { class: "figures" },
+        luck_word && figure("Luck", String(luck_word)),
+        known(guesses_lost) && figure("Guesses lost", decimal(guesses_lost, 2)),
+      ),
+    ),
+  );
+}
+
+/** The player's rows as tiles, beside Best's for the same answer. @param {Reply} review @param {Words} words */
+export function boards({ rows, best_game }, words) {
+  if (typeof rows[0]?.pattern !== "string") return null; // A match has too many tiles to take in.
+  const board = (/** @type {string} */ title, /** @type {Reply[]} */ played) =>
+    element(
+      "div",
+      { class: "board", role: "group", "aria-label": title },
+      element("small", {}, title),
+      ...played.map(({ guess, pattern }) => words.tiles(guess, pattern)),
+    );
+  const both = [board("This game", rows), best_game?.length > 0 && board("Best’s game", best_game)];
+  return element("div", { "data-terms": true }, element("div", { class: "boards" }, ...both));
+}
+
+/** The answer, what it means, and whether it had come up before. @param {Reply} review @param {Words} words */
+export function answerFacts({ answer, meaning, used_before, used_on }, words) {
+  if (!answer || !(meaning || used_before)) return null;
+  const days = used_on?.length ? `, on ${used_on.join(" and ")}` : "";
+  return element(
+    "p",
+    { class: "answer" },
+    element("b", { dir: "auto" }, words.capitals(answer)),
+    meaning && element("span", {}, ` ${meaning}`),
+    used_before && element("small", {}, `It was an answer before${days}.`),
+  );
+}
+
+/** What one guess did. @param {Reply} row @param {number} index @param {Reply} review @param {Words} words */
+export function story(row, index, review, words) {
+  const { guess, pattern, score, guesses_lost, risk, luck_word, best, hinted, lesson } = row;
+  const won = review.won && index === review.rows.length - 1;
+  const figures = [
+    luck_word && figure("Luck", String(luck_word)),
+    guesses_lost >= 0.005 && figure("Guesses lost", decimal(guesses_lost, 2)),
+    risk > 0 && figure("Risk", percent(risk)),
+    best && best !== guess && figure("Best", words.term(best)),
+  ];
+  return element(
+    "li",
+    { "data-terms": true, "data-lesson": review.lesson_row === index + 1 },
+    element(
+      "div",
+      { class: "played" },
+      guess ? words.term(guess) : words.tiles(null, pattern),
+      element(
+        "small",
+        {},
+        [hinted && "with help", best && best === guess && "as good as Best"].filter(Boolean).join(", "),
+      ),
+      known(score) &&
+        element(
+          "span",
+          { class: "score", role: "img", "aria-label": `Score ${count(score)}`, ...graded(score) },
+          element("i"),
+          count(score),
+        ),
+    ),
+    element("p", { class: "figures" }, ...figures),
+    !won && wordsLeft(row, words),
+    lesson && !String(review.lesson).includes(lesson) && element("p", { class: "remark" }, String(lesson)),
+  );
+}
+
+/** What a guess left or, where only its colours are known, what it could have been. @param {Reply} row @param {Words} words */
+function wordsLeft(row, words) {
+  const [label, total, shown = []] = row.guess
+    ? ["Words left", left(row.after), row.left]
+    : ["Words that fit", row.could_be_count, row.could_be];
+  if (!known(total)) return null;
+  const list = joined(shown.map(words.term), ", ");
+  return element(
+    "p",
+    { class: "left" },
+    figure(label, count(total)),
+    " ",
+    ...list,
+    list.length > 0 && total > shown.length && "…",
+  );
+}
