@@ -14,6 +14,7 @@ from hintsmith.game.usage import (
     VARIANT,
     WITHDRAWN,
 )
+from hintsmith.library.options import open_game
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names
 from hintsmith.sources.meanings import meanings_of
@@ -129,6 +130,12 @@ def test_the_commonest_meaning_comes_first(word, start):
 @pytest.mark.parametrize("word", ["sater", "слово", "a", "pneumonoultramicroscopic"])
 def test_a_word_may_have_no_meaning(word):
     assert meanings_of(word) == []
+
+
+def test_everyday_words_are_english_ones_or_else_the_listed():
+    dictionary, pokemon = open_game(game="dictionary"), open_game(game="pokemon")
+    assert 4000 < dictionary.everyday.sum() < 4500
+    assert pokemon.everyday.tolist() == pokemon.listed.tolist()
 
 
 def test_look_up_matches_whole_words_only():

@@ -8,7 +8,7 @@ import numpy as np
 
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.lexicon import BLANK, Lexicon
-from hintsmith.game.usage import Usage
+from hintsmith.game.usage import EVERYDAY, Usage
 from hintsmith.game.variants import Variant
 from hintsmith.rules.language import Language
 from hintsmith.rules.repeats import Repeats
@@ -58,6 +58,16 @@ class Game:
     @cached_property
     def likely(self) -> Mask:
         return self.listed | self.usage.familiar
+
+    @cached_property
+    def english(self) -> bool:
+        """Whether the embedded lists know these words."""
+        return EVERYDAY in self.usage.standing
+
+    @cached_property
+    def everyday(self) -> Mask:
+        """Words that most adults know and that are fit to print; in other languages, the listed."""
+        return np.equal(self.usage.standing, EVERYDAY) if self.english else self.listed
 
     @cached_property
     def letter_ranks(self) -> Weights:
