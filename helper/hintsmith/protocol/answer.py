@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.game.game import Game
-from hintsmith.game.history import NO_HISTORY
 from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.variants import variant_named
 from hintsmith.hints.candidates import list_candidates
 from hintsmith.protocol.fields import parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
+from hintsmith.protocol.past import sent_history, with_history
 from hintsmith.protocol.request import TODAY, Environment, Request
 from hintsmith.rules.repeats import Repeats, repeats_named
 from hintsmith.sources.daily import on_day
@@ -26,6 +26,8 @@ Value = TypeVar("Value")
 
 def answer(request: Request, environment: Environment) -> Any:
     """The result, as a dataclass or a dict. What cannot be answered raises HintsmithError."""
+    if request.history:
+        environment = with_history(environment, request.history)
     match request.type:
         case "hint":
             return choose_hint(position_of(request, environment), request, environment)
@@ -95,7 +97,8 @@ def _game_on_its_day(request: Request, environment: Environment) -> Game:
     try:
         return on_day(game, day, environment.history())
     except HintsmithError as error:  # a hint is still worth having
-        return on_day(game, day, NO_HISTORY, (f"Left out the stored history: {error}",))
+        note = f"Left out the stored history: {error}"
+        return on_day(game, day, sent_history(request.history), (note,))
 
 
 def _needed(value: Value | None, name: str) -> Value:

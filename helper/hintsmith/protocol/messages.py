@@ -8,7 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct
 
 from hintsmith.errors import HintsmithError, InputError, quoted
-from hintsmith.limits import MAX_MESSAGE_BYTES, MAX_TURNS
+from hintsmith.limits import MAX_HISTORY_LINES, MAX_MESSAGE_BYTES, MAX_TURNS
 from hintsmith.protocol.answer import answer
 from hintsmith.protocol.hint import SIMPLE, kind_of
 from hintsmith.protocol.replies import reply_json
@@ -32,6 +32,7 @@ _FIELD_TYPES = Request.__annotations__ | {
     "hints": Annotated[list[int], Meta(max_length=MAX_TURNS)],
     "seed": int | _Word,
     "limit": Count,
+    "history": Annotated[dict[str, str], Meta(max_length=MAX_HISTORY_LINES)],
 }
 _NO_DEFAULTS = Request()
 

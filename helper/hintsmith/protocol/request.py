@@ -28,6 +28,7 @@ class Request(NamedTuple):
     turns: int | None = None
     date: str | None = TODAY  # None for a puzzle of unknown date
     past_answers: bool | None = None
+    history: Mapping[str, str] | None = None  # the asker's own past answers, by date
     rejected: Items = ()
     repeats: Items = ()
     # Which hint.
@@ -55,7 +56,7 @@ class Request(NamedTuple):
 
 BOARD = (
     *("rows", "game", "words", "lang", "length"),
-    *("hard", "turns", "date", "past_answers", "rejected", "repeats"),
+    *("hard", "turns", "date", "past_answers", "history", "rejected", "repeats"),
 )
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 
