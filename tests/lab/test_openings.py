@@ -82,7 +82,7 @@ def test_the_local_search_beats_the_greedy_one_and_keeps_given_words():
 
 def test_the_local_search_is_never_worse_than_the_commonest_letters(monkeypatch):
     rng = random.Random(0)
-    words = sorted({"".join(rng.choices(string.ascii_lowercase, k=5)) for _ in range(3000)})
+    words = sorted({"".join(rng.choices(string.ascii_lowercase, k=5)) for _ in range(20_000)})
     monkeypatch.setattr(identify, "_TABLE_CELLS", 20 * len(words))  # as little as for a large list
     tally = tally_of(words)
     sights = identify.Sights(tally.lexicon, tally.words)
