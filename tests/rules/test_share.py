@@ -53,6 +53,13 @@ def test_talk_and_other_games_are_passed_over(text):
     assert share.guesses == ()
 
 
+@pytest.mark.parametrize(("last", "guesses"), [("FRAME", ("LATER", "FRAME")), ("GREAT", ())])
+def test_a_word_below_is_the_answer_only_if_it_gives_the_colours(last, guesses):
+    text = f"Wordle 9 2/6 8:15 *sigh*\n⬛🟨⬛🟨🟨 LATER\n47 left\n🟩🟩🟩🟩🟩\n\n{last}"
+    share = parse_share(text)
+    assert (share.guesses, share.turns, share.hard) == (guesses, 6, False)
+
+
 def test_the_number_gives_the_date():
     assert parse_share(f"Wordle 1,778 2/6\n{GRID}").date == datetime.date(2026, 5, 2)
 

@@ -48,7 +48,7 @@ def parse(text, order=None):
         "== All 1700 words ==\n* Wordle 12 - July 1, 2021 - FALSE\n* Wordle 30 - REBUT",
         "Date\tWordle #\tAnswer\nJul. 01\t12\tFALSE\nJul. 19\t30\tREBUT",
         "July 1, 2021,false*\nJuly 19, 2021,**rebut** (again)",
-        "#12 FALSE\n#30 REBUT",
+        "#12 FALSE\n#30 REBUT\nTotal 2",
         "Thursday 1st July 2021: false\nMonday 19th July 2021: rebut",
     ],
 )

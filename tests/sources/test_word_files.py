@@ -259,6 +259,7 @@ def test_an_ambiguous_file_names_the_cause_and_line(text, line, cause):
         (b"word,frequency\n", "no_words"),
         (b"# nothing\n123\n", "no_words"),
         (b'{"answers": ["crane"], "guesses": ["slate"]}', "ambiguous_file"),
+        (b'{"crane": "heron", "slate": "stone"}', "ambiguous_file"),
         (b"[" * 100_000, "bad_file"),
         (b"PK\x03\x04", "bad_file"),
         (b"a" * (MAX_FILE_BYTES + 1), "too_large"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
-from hintsmith.rules.patterns import GREEN, GREY, YELLOW
+from hintsmith.rules.patterns import GREEN, GREY, YELLOW, colour
 from hintsmith.rules.tiles import is_letters, split_tiles
 
 FIRST_PUZZLE = datetime.date(2021, 6, 19)  # number 0
@@ -30,7 +30,7 @@ _FOREIGN = "🟪🟥🟫"  # only other games have these
 _SQUARE = f"[{''.join(_MARKS)}{_ORANGE}{_BLUE}{_FOREIGN}]"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_|medium_)?square:")
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]?{_SQUARE})*")
-_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|X)/([1-9]\d?)(?![\d/]|,? \d\d?:)[^\S\n]?\\?(\*?)", re.I)
+_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|X)/([1-9]\d?)(?![\d/]|, \d\d?:) ?\\?(\*(?!\w))?", re.I)
 _NUMBER = re.compile(
     r"\bWordle(?: Archive)?[*_]* +#?(\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?![\d/])", re.IGNORECASE
 )
@@ -106,7 +106,7 @@ def _share(text: str) -> Share:
         raise _bad(f"These squares are not from one game of 1 to {MAX_TURNS} guesses at a word.")
     return Share(
         patterns=_patterns(rows),
-        guesses=_guesses(body, rows) or _guesses(head, rows),
+        guesses=_guesses(body, _patterns(rows)),
         number=int(re.sub(r"\D", "", number[1])) if number else None,
         turns=int(score[2]) if score else None,
         hard=bool(score and score[3]),
@@ -144,9 +144,9 @@ def _parts_grids(between: str, above: list[str], below: str) -> bool:
     lines = between.split("\n")[1:-1]
     if not any(line.strip() for line in lines) and len(above[-1]) == len(below):
         return False
-    is_over = len(set(above[-1])) == 1 and above[-1][0] in f"🟩{_ORANGE}{_BLUE}"
-    is_titled = any(len(line.split()) > 1 and re.search(r"\d", line) for line in lines)
-    return is_over or is_titled or (bool(lines) and len(above[-1]) != len(below))
+    is_won = len(set(above[-1])) == 1 and above[-1][0] in f"🟩{_ORANGE}{_BLUE}"
+    is_titled = re.search(r"\d/\d|#\d|^\n\w", "\n".join(lines))
+    return is_won or bool(is_titled) or (bool(lines) and len(above[-1]) != len(below))
 
 
 def _could_be_ours(rows: list[str]) -> bool:
@@ -164,7 +164,7 @@ def _patterns(rows: list[str]) -> tuple[str, ...]:
     return tuple("".join(marks[square] for square in row) for row in rows)
 
 
-def _guesses(text: str, rows: list[str]) -> tuple[str, ...]:
+def _guesses(text: str, rows: tuple[str, ...]) -> tuple[str, ...]:
     """Words beside their rows, or on lines that hold nothing else, unlike 'Skill 88/99'."""
     beside: list[str] = []
     apart: list[str] = []
@@ -175,6 +175,8 @@ def _guesses(text: str, rows: list[str]) -> tuple[str, ...]:
             beside += fitting[:1]
         elif fitting == pieces:
             apart += fitting
-    if len(apart) == 1 and len(beside) == len(rows) - 1 and apart[0].isupper():
-        beside += apart  # the answer, kept from the eye below the grid
+    if beside and len(apart) == 1:  # the answer, kept apart from the rest, or else a word of talk
+        answer = split_tiles(apart[0].lower())
+        seen = tuple(colour(split_tiles(word.lower()), answer) for word in beside + apart)
+        beside += apart * (seen == rows)
     return next((tuple(words) for words in (beside, apart) if len(words) == len(rows)), ())

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from hintsmith.rules.tiles import is_letters
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_flags, usual
-from hintsmith.sources.tables.headings import FREQUENCY, TITLE, WORD
+from hintsmith.sources.tables.headings import DATE, FREQUENCY, GUESSES, PUZZLE, TITLE, WORD
 from hintsmith.sources.tables.lines import Line
 from hintsmith.sources.tables.numbers import is_missing, is_number
 from hintsmith.sources.tables.reading import Reading
@@ -80,7 +80,8 @@ def _start(records: Sequence[Record], is_data: IsData) -> tuple[int, Record | No
     """The number of title rows, and the header below them if there is one."""
     width = usual([_width(record) for record in records if is_data(record)])
     for at, record in enumerate(records[:10]):
-        if is_header(record, records[at + 1 :], is_data) and _width(record) >= width:
+        named = is_header(record, records[at + 1 :], is_data) or _heads_days(record, is_data)
+        if named and _width(record) >= width:
             return at, record
         if is_data(record) and _width(record) == width:
             break
@@ -98,6 +99,13 @@ def _start(records: Sequence[Record], is_data: IsData) -> tuple[int, Record | No
             is_word = any(map(is_letters, record.cells)) and any(map(is_missing, record.cells[1:]))
             return at, None if is_word else record
     return 0, None
+
+
+def _heads_days(record: Record, is_data: IsData) -> bool:
+    """It names a column of days, and another of words."""
+    days = [cell for cell in record.cells if DATE.heads(cell) or PUZZLE.heads(cell)]
+    words = [cell for cell in record.cells if WORD.heads(cell) or GUESSES.heads(cell)]
+    return bool(days and words) and len({*days, *words}) > 1 and not is_data(record)
 
 
 def _width(record: Record) -> int:

@@ -15,7 +15,8 @@ from hintsmith.sources.tables.literals import read_literal
 from hintsmith.sources.tables.reading import Reading
 
 _NUMBERED = re.compile(rf"(?<![a-z]){LABEL}({NUMBER})(?![-/.:]?\d)", re.IGNORECASE)
-_TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*")
+_TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*(?:[:=][GYB]{5})?")
+_NO_WORD = re.compile("[A-Z][a-z]+day|Total")
 
 Fits = Callable[[str], object]
 
@@ -62,8 +63,7 @@ def _split(
 def _sorted_out(line: Line, has_words: Fits) -> Record:
     """A line of free text as its date, its number and its words, wherever they stood."""
     tokens = _TOKEN.findall(line.text[:1000])
-    words = list(filter(has_words, tokens))
-    words = [word for word in words if not word.istitle()] or words  # 'Today: ANKLE'
+    words = [token for token in tokens if has_words(token) and not _NO_WORD.fullmatch(token)]
     is_prose = any(token.isalpha() and not has_words(token) for token in tokens)
     numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]
     day = [next(filter(readings, tokens), ""), max(numbers, key=lambda n: n[0] == "№", default="")]

@@ -42,3 +42,10 @@ ANSWER = Role("word", "word|answer|solution", unless=_FLAGS)
 DATE = Role("date", "date")
 MONTH = Role("month", "month")
 PUZZLE = Role("number", "#|no|nr|num|number|puzzle|game|wordle|days?|offset")
+# Of a person's own games.
+_ORDINALS = "first|second|third|fourth|fifth|sixth|st|nd|rd|th"
+GUESSES = Role("guesses", f"guess(es)?|(word|row|attempt)s?|try|tries|opener|starter|{_ORDINALS}")
+SOLUTION = Role("answer", "answer|solution|target")
+RESULT = Role("result", "result|score|outcome|won|win|solved")
+HARD = Role("hard", "hard|mode")
+HINTS = Role("hints", "hints?|hinted")

@@ -7,10 +7,12 @@ from hintsmith.sources.tables.reading import HEADING, Reading
 
 # Pasting from a web page brings these along, unseen.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
-# A semicolon starts a comment only before a space. "#," heads a column, and Excel writes "sep=;".
+# A semicolon starts a comment only before a space. "#," heads a column. Excel writes "sep=;",
+# and ``` stands around what was copied from a chat.
 _HASH = r"#(?!#*[,;\t|])"
 _COMMENT = re.compile(
-    rf'^(?:{_HASH}|//|--\s|%|;+ [^;]*$|"?sep=.?"?$).*|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*'
+    rf'^(?:{_HASH}|//|--\s|%|;+ [^;]*$|"?sep=.?"?$|```\w*$).*'
+    rf"|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*"
 )
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _PLAIN = re.compile(r"[^\W_][\w,;\t .]*")  # so that most lines need no other test

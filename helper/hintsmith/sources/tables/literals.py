@@ -1,7 +1,9 @@
 """Data between brackets: JSON, JSON Lines, and the lists and objects in a script."""
 
 import codecs
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from hintsmith.errors import InputError, quoted
@@ -10,7 +12,7 @@ from hintsmith.sources.tables.columns import SAMPLE, Record, Table
 from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.reading import TEXT, Reading
 
-_COMMENT_LINES = re.compile(r"^[ \t]*(?://.*|#.*|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
+_COMMENT_LINES = re.compile(r"^[ \t]*(?://.*|#.*|```\w*$|/\*(?s:.*?)(?:\*/|\Z))", re.MULTILINE)
 _STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]++|\\.)*+{quote}?" for quote in "\"'`")
 _TOKEN = re.compile(
     rf"//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)|(?P<bracket>[\[\]{{}}()])"
@@ -23,6 +25,7 @@ _ASSIGNED = re.compile(
     r"\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
     r"""(?=[\[({](?:[\[({\s]|//.*|#.*){0,200}+(?:["'`]|\w+ ?:))"""
 )
+_JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _DEEPEST = 50
 
 
@@ -54,6 +57,8 @@ def _parse(text: str, start: int, reading: Reading) -> tuple[Any, int]:
 
     None if it is nothing but words, unquoted or cut off, which still read as a plain list.
     """
+    with suppress(ValueError, RecursionError):  # the same, ten times as fast
+        return _JSON.raw_decode(text, start)
     outer: list[tuple[list[Any], Any]] = []  # the items and the key of each open bracket's parent
     items: list[Any] = []
     key, has_keys, has_strings = None, False, False
@@ -101,10 +106,10 @@ def _cell(written: str) -> str:
 def _rows(value: Any, reading: Reading) -> list[Any]:
     """The list of rows, from inside any object that wraps it."""
     while isinstance(value, dict):
-        inner = [key for key, item in value.items() if item and not isinstance(item, str)]
+        inner = [key for key, item in value.items() if item and isinstance(item, list | dict)]
         if not inner:
-            is_record = any(WORD.heads(str(k)) and str(v).isalpha() for k, v in value.items())
-            return [value] if is_record else list(map(list, value.items()))
+            is_record = any(WORD.heads(str(k)) and _text(v).isalpha() for k, v in value.items())
+            return [value] if is_record else list(value.items())
         if len(inner) == len(value) and (rows := _keyed_rows(value)):
             return rows
         lists = [key for key in inner if isinstance(value[key], list)]
@@ -127,13 +132,13 @@ def _keyed_rows(value: dict[Any, Any]) -> list[Any]:
     numbered = all(str(key)[:1].isdigit() for key in value)
     if all(isinstance(item, dict) for item in items):
         if numbered and all(str(key)[:1].isdigit() for key in items[0]):  # by year, then by day
-            return [list(pair) for item in items for pair in item.items()]
+            return [pair for item in items for pair in item.items()]
         if numbered or len(items) > max(map(len, items)):
             return [{"": key, **item} for key, item in value.items()]
     elif all(isinstance(item, list) for item in items):
         rows = [row for item in items for row in item]
         if all(isinstance(row, str) and (numbered or row[:1].isdigit()) for row in rows):
-            return [[key, row] for key, item in value.items() for row in item]
+            return [(key, row) for key, item in value.items() for row in item]
         if numbered:
             return rows
     return []
@@ -146,19 +151,25 @@ def _table(rows: list[Any], reading: Reading) -> Table:
         header = Record(1, list(map(str, keys)))
         reading.check_count(len(rows) * len(keys) // 10)
         rows = [[row.get(key, "") for key in keys] for row in rows]
-    elif not all(isinstance(row, list) and len(row) > 1 for row in rows) or _are_lists(rows):
+    elif not _are_rows(rows):
         rows = [[cell] for row in rows for cell in (row if isinstance(row, list) else [row])]
     reading.check_count(len(rows))
     records = [Record(at, list(map(_text, row))) for at, row in enumerate(rows, 1)]
     return Table(records, reading, header)
 
 
-def _are_lists(rows: list[Any]) -> bool:
-    """Lists of words side by side, and not rows with a number or a date."""
-    return not all(any(re.search(r"\d|\(", _text(cell)) for cell in row) for row in rows[-2:])
+def _are_rows(items: list[Any]) -> bool:
+    """An object's pairs are rows, and so are lists with a number, date or flag. Words are not."""
+    if all(isinstance(item, tuple) for item in items):
+        return True
+    return all(isinstance(item, list) and len(item) > 1 for item in items) and any(
+        re.search(r"\d|\(", _text(cell)) for cell in items[0] + items[-1]
+    )
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return " ".join(value)
-    return value if isinstance(value, str) else f"({type(value).__name__})"
+    return _cell(type(value).__name__ if isinstance(value, list | dict) else str(value))

@@ -22,7 +22,6 @@ from hintsmith.sources.text import decode_text, name_of, read_bytes
 
 _SEPARATORS = (*"\t;|,:=", " - ", " ")
 _HEAD = 2**14  # characters
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around what was copied from a chat or a README
 # A spelling dictionary: its size, then words with the codes of their endings, as apple/SM.
 _HUNSPELL = re.compile(r"\A\d+\s*\n|^\w*[^\W\dA-Z]/[A-Z\d]+$", re.MULTILINE)
 
@@ -36,7 +35,7 @@ def read_words(path: Path) -> WordList:
 
 def parse_words(content: bytes, name: str) -> WordList:
     """The words in a file's bytes, as `accepted`. `name` is for messages: no file is opened."""
-    text, reading = _FENCE.sub("", decode_text(content, name)), Reading(name)
+    text, reading = decode_text(content, name), Reading(name)
     table = read_literal(text, reading)
     words, frequencies = _from_table(table) if table else _from_lines(text, reading)
     reading.check_count(len(words))
