@@ -47,14 +47,11 @@ def search(
     whole = Problem.of(position)
     if among is None and (openers := shipped_openers(position)):
         return ShippedSearch(whole, effort, stop, openers)
-    problem = whole.without_rare(effort.rare_share)
-    if whole.turns == 1 or len(problem) > effort.candidates:
+    if whole.turns == 1 or len(whole.without_rare(effort.rare_share)) > effort.candidates:
         return SampledSearch(whole, effort, stop, among)
     if among is not None:
         among = among[np.isin(among, whole.guesses)]
     meter = Meter(min(effort.work, EVERY if max_work is None else max_work), stop)
     with suppress(SpentError):
-        exact = ExactSearch(problem, effort, meter, among)
-        exact.proved &= problem is whole
-        return exact
+        return ExactSearch(whole, effort, meter, among)
     return SampledSearch(whole, GLANCE, stop, among)

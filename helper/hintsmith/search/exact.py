@@ -2,29 +2,33 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import cached_property
 
 import numpy as np
 
 from hintsmith.game.arrays import Weights, Words
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
 from hintsmith.search.problem import Outlook, Problem
-from hintsmith.search.solver import UNBOUNDED, Solver
-from hintsmith.search.table import Table
+from hintsmith.search.solver import UNBOUNDED
+from hintsmith.search.valuer import Valuer
 
-_MAX_CELLS = 2**26  # of the pattern table
+_OUTLOOK_WORK = QUICK.work // 3  # for the figures of a few words, once one is chosen
 
 
 class ExactSearch:
-    """Searches a problem of two or more turns. Raises SpentError if it finds no line at all."""
+    """Searches a problem of two or more turns. Raises SpentError if it finds no line at all.
+
+    The rarest candidates are set aside to choose a word, and taken back for its figures.
+    """
 
     def __init__(
         self, problem: Problem, effort: Effort, meter: Meter, among: Words | None = None
     ) -> None:
         self.problem, self._effort = problem, effort
-        pool = min(effort.pool, _MAX_CELLS // len(problem))
-        self._table = table = Table(problem, pool, meter, among)
-        self._solver = Solver(table, effort)
-        self._root = root = self._solver.node(table.everyone, problem.turns, table.legal)
+        self._kept = kept = Valuer(problem.without_rare(effort.rare_share), effort, meter, among)
+        self._table, self._solver, self._root = table, solver, root = (
+            kept.table, kept.solver, kept.root,
+        )  # fmt: skip
         self._guesses, self._excesses = table.excesses(root.group, root.turns, root.legal, False)
         if among is not None:
             allowed = np.isin(table.words, among)
@@ -34,28 +38,54 @@ class ExactSearch:
         self.proved = False
         with suppress(SpentError):
             for width in effort.widths:
-                self._solver.widen(width)
+                solver.widen(width)
                 self._pass(width)
-                if not self._solver.cut:
-                    self.proved = table.complete
+                if not solver.cut:
+                    self.proved = table.complete and kept.problem is problem
                     break
         if self._guess < 0:
             raise SpentError
-        meter.left = max(meter.left, QUICK.work // 3)  # for the outlooks of other words
+        meter.left = max(meter.left, _OUTLOOK_WORK)
         self.word = int(table.words[self._guess])
+
+    @property
+    def risk(self) -> float:
+        """The chosen word's chance of losing."""
+        return 1 - self._best.win_chance
 
     def outlook(self, word: int) -> Outlook:
         """What the word leads to. Raises SpentError if the work runs out first."""
-        guess, solver = self._table.column(word), self._solver
-        if guess != self._guess and solver.value(self._root, guess, UNBOUNDED) >= UNBOUNDED:
-            return self._wasted(guess)
-        return self._outlook(*solver.tally(self._root, guess))
+        return self._best if word == self.word else self._outlook(word)
+
+    def kept_outlook(self, word: int) -> Outlook:
+        """The same, as if the words set aside could not be the answer."""
+        if word == self.word:
+            return self._kept.found(self._guess)
+        return self._kept.outlook(word)
 
     def rivals(self, count: int) -> list[int]:
         """Other words that looked good. From here on, the search is narrow."""
         self._solver.width = min(self._solver.width, 2)
         ranked = [guess for guess, _ in self._ranked(np.arange(len(self._guesses)), count)]
         return [int(self._table.words[g]) for g in ranked if g != self._guess][:count]
+
+    @cached_property
+    def _best(self) -> Outlook:
+        return self._outlook(self.word)
+
+    def _outlook(self, word: int) -> Outlook:
+        if self._kept.problem is self.problem:
+            return self.kept_outlook(word)
+        if len(self.problem) <= self._effort.candidates:
+            with suppress(SpentError):
+                self._whole.solver.width = self._solver.width
+                return self._whole.outlook(word)
+        return self.kept_outlook(word).unsure()
+
+    @cached_property
+    def _whole(self) -> Valuer:
+        meter = Meter(max(self._table.meter.left, _OUTLOOK_WORK), self._table.meter.stop)
+        return Valuer(self.problem, self._effort, meter)
 
     def _pass(self, width: int) -> None:
         solver, root, preference = self._solver, self._root, self._preference
@@ -94,16 +124,3 @@ class ExactSearch:
         order = self._table.order(root.group, root.turns, guesses, excesses, width)
         bounds = 2 * root.weight + root.forced_loss + excesses[order]
         return list(zip(guesses[order].tolist(), bounds.tolist(), strict=True))
-
-    def _wasted(self, guess: int) -> Outlook:
-        """The outlook of a guess that tells nothing."""
-        root, table, solver = self._root, self._table, self._solver
-        legal = table.narrow(root.legal, guess, table.row(guess)[0])
-        child = solver.node(root.group, root.turns - 1, legal)
-        solver.solve(child, UNBOUNDED)
-        guesses, lost = solver.tally(child, child.guess)
-        return self._outlook(root.weight + guesses, lost)
-
-    def _outlook(self, guesses: int, lost: int) -> Outlook:
-        weight = self._root.weight
-        return Outlook(guesses / weight, 1 - lost / weight, self.proved and not self._solver.cut)

@@ -4,6 +4,9 @@ A guess picks out the members whose letter it tests and leaves the rest together
 t turns, only those that some t - 1 guesses pick out can be won, and one more.
 """
 
+from itertools import chain, compress
+from operator import eq
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -29,17 +32,20 @@ class Families:
                 found.setdefault(key, []).append(candidate)
         families = (members[:_MOST_MEMBERS] for members in found.values() if len(members) > 3)
         self._families = sorted(map(frozenset, families), key=len, reverse=True)
+        self._of: list[list[int]] = [[] for _ in table.everyone]  # each candidate's families
+        for number, family in enumerate(self._families):
+            for member in family:
+                self._of[member].append(number)
         self._picks: dict[frozenset[int], Picks] = {}
         self._losses: dict[tuple[frozenset[int], int, Legal], int] = {}
 
     def lost(self, group: Group, turns: int, legal: Legal) -> int:
         """A weight that no play of this group can avoid losing."""
-        if not self._families or len(self._families[0]) <= turns:
-            return 0
+        numbers = sorted(chain.from_iterable(map(self._of.__getitem__, group)))
         lost, members = 0, set(group)
-        for family in self._families:
-            if len(family) <= turns:
-                break
+        # A family that has more members here than there are turns fills a run of that length.
+        for number in dict.fromkeys(compress(numbers, map(eq, numbers, numbers[turns:]))):
+            family = self._families[number]
             part = family & members
             if len(part) > turns:
                 key = (part, turns, legal)

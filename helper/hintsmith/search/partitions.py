@@ -4,6 +4,7 @@
 A candidate's *rank* under a guess is the number of earlier ones with the same pattern.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -69,6 +70,36 @@ def _firsts_by_marking(patterns: Codes, weights: Weights) -> Weights:
             cells.ravel()[places.ravel()] = np.repeat(marks, len(cells))
             firsts[left : left + width] = cells.sum(axis=1)
     return firsts
+
+
+class PatternBits:
+    """Counts groups several times faster than `runners_up`, for five times the patterns' memory.
+
+    A candidate's row has a bit for each pattern that each guess can get, and its own are set. The
+    union of some rows then holds as many bits for a guess as it makes groups of those candidates.
+    """
+
+    def __init__(self, patterns: Codes) -> None:
+        guesses = np.arange(patterns.shape[1])
+        occurs = np.zeros((len(guesses), 256), bool)
+        for row in patterns:
+            occurs[guesses, row] = True
+        bits = np.cumsum(occurs, axis=1) - 1  # (guess, pattern)
+        widths = bits[:, -1] // 32 + 1
+        self._ends = np.cumsum(widths) - 1  # each guess's last cell in a row
+        bits += 32 * (self._ends + 1 - widths)[:, None]
+        self._rows = np.zeros((len(patterns), widths.sum()), np.uint32)
+        for out, row in zip(self._rows, patterns, strict=True):
+            own = bits[guesses, row].astype(np.uint32)
+            out[own >> 5] = 1 << (own & 31)
+
+    def group_counts(self, candidates: Sequence[int]) -> Weights:
+        """For each guess, the number of groups that it makes of these candidates."""
+        union = np.zeros(self._rows.shape[1], np.uint32)
+        for candidate in candidates:
+            union |= self._rows[candidate]
+        running = np.cumsum(np.bitwise_count(union), dtype=np.int64)
+        return np.diff(running.take(self._ends), prepend=0)
 
 
 def weigh(counts: Codes | Mask, weights: Weights) -> Weights:

@@ -13,6 +13,7 @@ from hintsmith.search.effort import LOSS_PRICE
 from hintsmith.search.partitions import lowest, ranks
 
 _FORBIDDING_PRICE = MAX_TURNS * MAX_WORDS  # one loss outweighs every guess of every game
+_NOT_QUITE = 1 - 2**-52
 _ALWAYS_KEPT = 40  # so few candidates are searched whole, however rare
 _LETTER_SAMPLE = 96
 
@@ -22,9 +23,13 @@ class Outlook:
     """What a guess leads to, with the best play found after it."""
 
     expected_guesses: float  # this one included; a lost game counts the turns that it used
-    win_chance: float
+    win_chance: float  # 1 only if that play wins with every candidate
     proved: bool = False
     estimated: bool = False  # from a sample of the lines, in a position too large to search
+
+    def unsure(self) -> "Outlook":
+        """For figures that left some candidates out, and so cannot promise a win."""
+        return replace(self, win_chance=min(self.win_chance, _NOT_QUITE), proved=False)
 
 
 @dataclass(frozen=True, eq=False)

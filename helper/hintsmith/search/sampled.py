@@ -31,6 +31,11 @@ class SampledSearch:
         self.word = int(self._ranking[0])
         self.proved = problem.turns == 1
 
+    @property
+    def risk(self) -> float:
+        """The chosen word's chance of losing, where that is more than noise."""
+        return 1 - self._best.win_chance if self.problem.turns <= 2 else 0
+
     def outlook(self, word: int) -> Outlook:
         """What the word leads to."""
         if word == self.word:
@@ -62,7 +67,8 @@ class SampledSearch:
         weight, turns = self.problem.weight, self.problem.turns
         probes = max(1, probes * _USUAL_TURNS // max(turns, _USUAL_TURNS))
         guesses, lost = _play(thinned, word, probes, self._stop)
-        return Outlook(min(guesses / weight, turns), max(0, 1 - lost / weight), estimated=turns > 2)
+        outlook = Outlook(min(guesses / weight, turns), max(0, 1 - lost / weight))
+        return replace(outlook, estimated=True).unsure() if turns > 2 else outlook
 
 
 def rank_guesses(
@@ -131,8 +137,8 @@ def _solve(problem: Problem, probes: int, stop: Stop | None, exact: bool) -> tup
     kept = problem.without_rare(ROUGH.rare_share)
     if exact and len(kept) <= ROUGH.candidates:
         try:
-            search = ExactSearch(kept, ROUGH, Meter(ROUGH.work))
-            found = search.outlook(search.word)
+            search = ExactSearch(problem, ROUGH, Meter(ROUGH.work))
+            found = search.kept_outlook(search.word)
             return found.expected_guesses * problem.weight, (1 - found.win_chance) * problem.weight
         except SpentError:
             exact = False  # a long family: the rest of this line would be as hard

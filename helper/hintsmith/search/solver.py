@@ -11,7 +11,7 @@ import numpy as np
 from hintsmith.search.effort import Effort
 from hintsmith.search.families import Families
 from hintsmith.search.precedents import Precedents
-from hintsmith.search.table import Group, Legal, Table
+from hintsmith.search.table import ANY, Group, Legal, Table
 
 UNBOUNDED = 2**62
 _SMALL = 12  # a group that its own candidates may well settle
@@ -85,8 +85,7 @@ class Solver:
         for size, pattern, group, least in groups:
             if size == node.size:
                 return UNBOUNDED
-            legal = node.legal and table.narrow(node.legal, guess, pattern)
-            child = self.node(group, turns, legal)
+            child = self._child(node, guess, pattern, group)
             cost += child.lower - least
             if not child.scanned and size > _SMALL and cost < budget:
                 cost += self._recall(child)
@@ -102,10 +101,22 @@ class Solver:
         for child in children:
             if cost < budget and not child.scanned:
                 cost += self._scan(child)
-        for child in children:
-            if cost < budget:
-                cost -= child.lower
-                cost += self.solve(child, budget - cost)
+        return self._settle(children, cost, budget)
+
+    def _settle(self, children: list[Node], cost: int, budget: int) -> int:
+        """Search the groups until their costs are known, or the sum reaches the budget.
+
+        Raising a bound gets steeply dearer, so each group is asked only for its share of what is
+        lacking. The smallest go first, and what they cannot give falls to the larger.
+        """
+        while cost < budget and (children := [c for c in children if c.lower < c.upper]):
+            left = sum(child.size**2 for child in children)
+            for child in reversed(children):
+                if cost < budget:
+                    share = -((cost - budget) * child.size**2 // left)
+                    left -= child.size**2
+                    cost -= child.lower
+                    cost += self.solve(child, child.lower + share)
         return cost
 
     def least_rise(self, guess: int) -> int:
@@ -173,11 +184,18 @@ class Solver:
             elif len(group) <= 2:
                 more = (first + 2 * runners_up, 0)
             else:
-                legal = self.table.narrow(node.legal, guess, pattern)
-                child = self.node(tuple(group), node.turns - 1, legal)
+                child = self._child(node, guess, pattern, tuple(group))
                 more = self.tally(child, child.guess)
             guesses, lost = guesses + more[0], lost + more[1]
         return guesses, lost
+
+    def _child(self, node: Node, guess: int, pattern: int, group: Group) -> Node:
+        """Candidates are always legal, so a group that they settle is the same in hard mode."""
+        if not node.legal or len(group) <= _SMALL:
+            child = self.node(group, node.turns - 1, ANY)
+            if not node.legal or child.lower == child.upper:
+                return child
+        return self.node(group, node.turns - 1, self.table.narrow(node.legal, guess, pattern))
 
     def _new_node(self, group: Group, turns: int, legal: Legal) -> Node:
         """A node with the bound that its own candidates give, which settles most small ones."""
@@ -196,7 +214,7 @@ class Solver:
                 if least <= -weights[guess]:
                     break
             node.scanned = least <= 0
-        if 2 < turns < len(group) and node.upper == UNBOUNDED:
+        if 2 < turns < len(group) and node.upper == UNBOUNDED and (legal or not self.table.legal):
             node.forced_loss = self._price * self._families.lost(group, turns, legal)
         node.bound = node.lower = 2 * weight + min(least, 0) + node.forced_loss
         return node

@@ -1,6 +1,6 @@
 """The patterns of one problem, and the questions that the solver asks of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 import numpy as np
@@ -8,13 +8,14 @@ import numpy as np
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.search.effort import Meter
 from hintsmith.search.hardmode import HardMode
-from hintsmith.search.partitions import SCALE, delays, lowest, runners_up, weigh
+from hintsmith.search.partitions import SCALE, PatternBits, delays, lowest, runners_up, weigh
 from hintsmith.search.problem import Problem
 
 Group = tuple[int, ...]  # candidates, by their place in the problem: likeliest first
 Legal = int  # one bit for each guess of the table; ANY in normal mode
 Branch = tuple[int, int, Group, int]  # size, pattern, group, and the least that it can cost
 ANY = 0
+_BY_BITS = 16  # candidates, past which PatternBits is the quicker way to scan all guesses
 _ORDERED = 64  # past this width, the bound alone orders the guesses
 _size_then_words = itemgetter(0, 2)
 
@@ -39,7 +40,13 @@ class Table:
         self.everyone: Group = tuple(range(len(problem)))
         self._hard = HardMode(problem.game.lexicon, self.words) if problem.hard else None
         self.legal: Legal = 2**self.size - 1 if problem.hard else ANY
-        self._rows: dict[int, list[int]] = {}
+        self._rows: dict[int, Sequence[int]] = {}
+        self._bits: PatternBits | None = None
+
+    def prepare_for_many(self) -> None:
+        """Spend a second and some hundreds of megabytes, to scan thousands of large groups."""
+        if self.equal and self.patterns.dtype == np.uint8:
+            self._bits = PatternBits(self.patterns)
 
     def column(self, word: int) -> int:
         """The guess that plays this word. One from outside the pool is never tried unasked."""
@@ -48,13 +55,13 @@ class Table:
             self.words = np.append(self.words, word)
         return int(np.argmax(self.words == word))
 
-    def row(self, guess: int) -> list[int]:
+    def row(self, guess: int) -> Sequence[int]:
         """The guess's pattern for every candidate."""
         row = self._rows.get(guess)
         if row is None:
-            row = self.patterns[:, guess].tolist()
-            if guess < len(self.weights) <= 1000:
-                self._rows[guess] = row
+            row = self.patterns[:, guess].data  # no copy, as most rows are read once and in part
+            if guess < len(self.weights):
+                row = self._rows[guess] = row.tolist() if len(row) <= 1000 else row
         return row
 
     def groups(self, group: Group, guess: int) -> dict[int, list[int]]:
@@ -126,16 +133,20 @@ class Table:
         The runners-up need a third guess, or are lost. A candidate saves its own second guess.
         """
         members = np.array(group)
-        patterns = self.patterns.take(members, axis=0)
         if inside or legal:
             guesses = members if inside else self.guesses(legal)
-            patterns = patterns.take(guesses, axis=1)
             own = np.searchsorted(guesses, members)
         else:
             guesses, own = np.arange(self.size), members
-        self._charge(patterns)
         weights = self.problem.weights[members]
-        excesses = runners_up(patterns, weights)
+        if self._bits and len(group) * len(guesses) > _BY_BITS * self.size:
+            excesses = len(group) - self._bits.group_counts(group)[guesses]
+        else:
+            patterns = self.patterns.take(members, axis=0)
+            if len(guesses) < self.size:
+                patterns = patterns.take(guesses, axis=1)
+            self._charge(patterns)
+            excesses = runners_up(patterns, weights)
         if turns == 2:
             excesses *= self.problem.price
         excesses[own] -= weights

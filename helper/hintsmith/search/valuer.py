@@ -1,0 +1,54 @@
+"""What any given guess leads to, by a search of each of its groups."""
+
+from hintsmith.game.arrays import Words
+from hintsmith.search.effort import Effort, Meter
+from hintsmith.search.problem import Outlook, Problem
+from hintsmith.search.solver import UNBOUNDED, Solver
+from hintsmith.search.table import Table
+
+_MAX_CELLS = 2**26  # of the pattern table
+
+
+class Valuer:
+    """For a problem of two or more turns. Its methods raise SpentError when the work runs out."""
+
+    def __init__(
+        self, problem: Problem, effort: Effort, meter: Meter, also: Words | None = None
+    ) -> None:
+        self.problem, self._effort = problem, effort
+        pool = min(effort.pool, _MAX_CELLS // len(problem))
+        self.table = Table(problem, pool, meter, also)
+        self.forget()
+
+    def forget(self) -> None:
+        """Start afresh with the same table."""
+        self.solver = Solver(self.table, self._effort)
+        self.root = self.solver.node(self.table.everyone, self.problem.turns, self.table.legal)
+
+    def outlook(self, word: int) -> Outlook:
+        """The best play that this effort finds after the word."""
+        return self.outlook_below(word, UNBOUNDED) or self._wasted(self.table.column(word))
+
+    def outlook_below(self, word: int, budget: int) -> Outlook | None:
+        """The same, if it costs less than the budget. That is far quicker to refute."""
+        guess = self.table.column(word)
+        if self.solver.value(self.root, guess, budget) >= budget:
+            return None
+        return self.found(guess)
+
+    def found(self, guess: int) -> Outlook:
+        """The outlook of a guess that the solver has valued."""
+        return self._outlook(*self.solver.tally(self.root, guess))
+
+    def _wasted(self, guess: int) -> Outlook:
+        """The outlook of a guess that tells nothing."""
+        root, table, solver = self.root, self.table, self.solver
+        legal = table.narrow(root.legal, guess, table.row(guess)[0])
+        child = solver.node(root.group, root.turns - 1, legal)
+        solver.solve(child, UNBOUNDED)
+        guesses, lost = solver.tally(child, child.guess)
+        return self._outlook(root.weight + guesses, lost)
+
+    def _outlook(self, guesses: int, lost: int) -> Outlook:
+        weight, proved = self.root.weight, self.table.complete and not self.solver.cut
+        return Outlook(guesses / weight, 1 - lost / weight, proved)
