@@ -1,72 +1,124 @@
 """Work out the openers of the built-in games, and write sources/data/openers.json.
 
-    python -m tools.build_openers
+    python -m tools.build_openers [GAME]...
 
-The words whose groups look best are each played against every answer. It takes some minutes.
+Each round searches the words that stand best among those not yet searched, and the standings
+learn from them. A run that is stopped keeps its rounds; delete a game's line to start it afresh.
 """
 
 import datetime
 import json
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+import click
 import numpy as np
 
 from hintsmith.game.game import Game
 from hintsmith.game.history import NO_HISTORY
-from hintsmith.game.position import read_position
-from hintsmith.search.effort import DEEP, EVERY, QUICK, Effort, Meter
-from hintsmith.search.exact import ExactSearch
+from hintsmith.game.position import Position, read_position
+from hintsmith.hints.best import shown
+from hintsmith.search.effort import DEEP, EVERY, Meter
+from hintsmith.search.estimates import estimates
 from hintsmith.search.openers import opener_key
 from hintsmith.search.problem import Outlook, Problem
-from hintsmith.search.sampled import rank_guesses
+from hintsmith.search.proof import NARROW, Prover, searched_outlook
+from hintsmith.search.standings import Standings, price
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
 
-SHORTLIST = 24
-ODDS_DATE = datetime.date(2026, 9, 1)  # with the embedded past answers alone
-# Alex Selby's best opener over all 12,972 words. Its groups alone would not make the shortlist.
-DICTIONARY_OPENER = "lants"
 TARGET = Path(__file__).parent.parent / "helper/hintsmith/sources/data/openers.json"
+ODDS_DATE = datetime.date(2027, 1, 1)  # with the embedded past answers alone
+ROUND = 24
+POOR = 8  # words from all through the order, so that the standings know poor openers too
+NEAR_BEST, WORTH_SAVING = 0.008, 0.05  # in guesses behind the best
 
 
-def play(problem: Problem, word: int, effort: Effort) -> Outlook:
-    """The outlook of an opener, from a search of each of its groups."""
-    guesses, lost = float(problem.weight), 0.0
-    for pattern, group in problem.groups(word):
-        child = problem.after(word, pattern, group)
-        search = ExactSearch(child.without_rare(effort.rare_share), effort, Meter(effort.work))
-        outlook = search.outlook(search.word)
-        guesses += outlook.expected_guesses * child.weight
-        lost += (1 - outlook.win_chance) * child.weight
-    return Outlook(round(guesses / problem.weight, 6), round(1 - lost / problem.weight, 6))
+class Entry(NamedTuple):
+    game: Callable[[], Game]
+    hard: bool
+    rounds: int
 
 
-def entry(game: Game, hard: bool, effort: Effort, only: str | None = None) -> str:
-    """One game's line of the table."""
-    position = read_position(game, hard=hard)
-    problem, words = Problem.of(position), game.lexicon.words
-    if only is None:
-        shortlist = rank_guesses(problem, 4_000, count=SHORTLIST)
+def _nyt(past_answers: bool) -> Game:
+    lists = load_game("nyt")
+    return on_day(lists, ODDS_DATE, NO_HISTORY) if past_answers else on_day(lists, None)
+
+
+ENTRIES = {
+    "nyt": Entry(partial(_nyt, True), False, 4),
+    "nyt-hard": Entry(partial(_nyt, True), True, 3),
+    "nyt-undated": Entry(partial(_nyt, False), False, 2),
+    "nyt-undated-hard": Entry(partial(_nyt, False), True, 2),
+    "classic": Entry(partial(load_game, "classic"), False, 17),
+    "classic-hard": Entry(partial(load_game, "classic"), True, 22),
+    "dictionary": Entry(partial(load_game, "dictionary"), False, 0),
+}
+# Alex Selby's best opener over all 12,972 words. Its groups alone would not single it out.
+DICTIONARY_OPENER = "lants"
+
+
+def build(entry: Entry) -> None:
+    position = read_position(entry.game(), hard=entry.hard)
+    problem, lexicon = Problem.of(position), position.lexicon
+    rows = json.loads(TARGET.read_text(encoding="utf-8")).get(opener_key(position), [])
+    searched = {lexicon.words.index(word): Outlook(*figures) for word, *figures, _ in rows}
+    if not entry.rounds and not searched:
+        word = lexicon.words.index(DICTIONARY_OPENER)
+        save(position, {word: searched_outlook(problem, word, DEEP, Meter(EVERY))})
+    prover = Prover(problem, Meter(EVERY), many=True)
+    while len(searched) < entry.rounds * ROUND:
+        for word in next_round(problem, searched):
+            if problem.weight == len(problem):
+                searched[word] = weigh(prover, problem, word, searched)
+            else:
+                searched[word] = searched_outlook(problem, word, NARROW, Meter(EVERY))
+        save(position, searched)
+
+
+def next_round(problem: Problem, searched: dict[int, Outlook]) -> list[int]:
+    """The best of the rest, a quarter of them everyday words; in the second round, poor ones."""
+    if searched:
+        order = list(Standings(problem, searched, settled=False).outlooks(problem.guesses))
     else:
-        shortlist = np.array([words.index(only)])
-    outlooks = {word: play(problem, word, effort) for word in shortlist.tolist()}
-    ranked = sorted(outlooks, key=lambda word: problem.cost(outlooks[word]))
-    print(game.name, opener_key(position), words[ranked[0]], outlooks[ranked[0]], flush=True)
-    rows = [(words[w], outlooks[w].expected_guesses, outlooks[w].win_chance) for w in ranked]
-    return f'"{opener_key(position)}": {json.dumps(rows)}'
+        order = problem.guesses[np.argsort(estimates(problem, problem.guesses))].tolist()
+    order = [word for word in order if word not in searched]
+    poor = order[len(order) // POOR // 2 :: len(order) // POOR] if len(searched) == ROUND else []
+    everyday = [word for word in order[: 10 * ROUND] if problem.game.everyday[word]]
+    return list(dict.fromkeys([*poor, *order[:1], *everyday[: ROUND // 4], *order]))[:ROUND]
 
 
-def main() -> None:
-    plain = on_day(load_game("nyt"), None)
-    dated = on_day(load_game("nyt"), ODDS_DATE, NO_HISTORY)
-    narrow = replace(QUICK, work=EVERY, widths=(4,), losing_width=12, rare_share=0.001)
-    entries = []
-    for hard in (False, True):
-        entries += [entry(dated, hard, narrow), entry(plain, hard, narrow)]
-        entries.append(entry(load_game("classic"), hard, DEEP))
-    entries.append(entry(load_game("dictionary"), False, DEEP, DICTIONARY_OPENER))
-    TARGET.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
+def weigh(prover: Prover, problem: Problem, word: int, searched: dict[int, Outlook]) -> Outlook:
+    """A narrow search; a proof where the word is near the best, or may have lost needlessly."""
+    outlook = prover.narrow_outlook(word)
+    best = min(map(price, searched.values()), default=outlook.expected_guesses)
+    margin = NEAR_BEST if outlook.win_chance == 1 else WORTH_SAVING
+    if outlook.expected_guesses > best + margin:
+        return outlook
+    budget = min(problem.total(outlook), round((best + WORTH_SAVING) * problem.weight))
+    return prover.outlook_below(word, budget) or outlook
+
+
+def save(position: Position, searched: dict[int, Outlook]) -> None:
+    words = sorted(searched, key=lambda word: price(searched[word]))
+    rough = estimates(Problem.of(position), np.array(words)).tolist()
+    rows = []
+    for word, estimate in zip(words, rough, strict=True):
+        guesses, chance = shown(searched[word])
+        rows.append([position.lexicon.words[word], guesses, chance, round(guesses - estimate, 6)])
+    table = json.loads(TARGET.read_text(encoding="utf-8")) | {opener_key(position): rows}
+    lines = (f"{json.dumps(key)}: {json.dumps(table[key])}" for key in sorted(table))
+    TARGET.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    print(opener_key(position), len(rows), "words, led by", *rows[0], flush=True)
+
+
+@click.command(help=__doc__)
+@click.argument("games", nargs=-1, type=click.Choice(ENTRIES))
+def main(games: tuple[str, ...]) -> None:
+    for name in games or ENTRIES:
+        build(ENTRIES[name])
 
 
 if __name__ == "__main__":

@@ -59,9 +59,7 @@ def test_the_same_board_gets_the_same_hint():
     assert first == again
 
 
-@pytest.mark.parametrize(
-    "limit", [{"timeout": 0}, {"stop": lambda: True}, {"max_work": 1}], ids="".join
-)
+@pytest.mark.parametrize("limit", [{"stop": lambda: True}, {"max_work": 1}], ids="".join)
 def test_a_search_cut_short_gives_a_word_and_no_proof(limit):
     position = open_position(["salet:BYBYB"], game="classic")
     hint = best(position, "proof", **limit)

@@ -27,6 +27,7 @@ TABLE = [
     ({"kind": "third", "rows": ["planet:GGGGGB"]}, {"could_win": True}),
     ({"kind": "first", "game": "pokemon", "turns": 3}, {"kind": "first"}),
     ({"rows": ["geese:BYYGG"], "repeats": "any"}, {"repeats": "every"}),
+    ({"game": "classic", "everyday": True}, {"word": "crate"}),
     # One's own opening comes first.
     (OWN | {"strategy": "entropy"}, {"kind": "entropy", "word": "moist"}),
     (OWN, {"kind": "best", "word": "moist"}),

@@ -2,7 +2,12 @@ import pytest
 
 from hintsmith.hints.best import best
 from hintsmith.library.options import open_position
-from hintsmith.search.openers import shipped_openers
+from hintsmith.search.openers import shipped_standings
+from hintsmith.search.problem import Problem
+
+
+def shipped_openers(position):
+    return shipped_standings(position, Problem.of(position))
 
 
 @pytest.mark.parametrize("hard", [False, True])

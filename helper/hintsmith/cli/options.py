@@ -47,6 +47,7 @@ _GAME_OPTIONS = [
     click.option(
         "--reject", "rejected", metavar="WORD", multiple=True, help="A word that the game refused."
     ),
+    click.option("--everyday", is_flag=True, help="Keep Best to words that people know."),
     click.option(
         "--repeats",
         type=click.Choice([*REPEATS, ANY], case_sensitive=False),

@@ -26,8 +26,9 @@ class Game:
     usage: Usage
     past_answers: bool = False  # whether they shaped the odds
     notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
-    # Openers worked out ahead, by `search.openers.opener_key`: word, guesses and chance of winning.
-    openers: Callable[[str], Sequence[tuple[str, float, float]]] | None = None
+    # Openers worked out ahead, by `search.openers.opener_key`: the word, its expected guesses, its
+    # chance of winning, and what its estimate was out by.
+    openers: Callable[[str], Sequence[tuple[str, float, float, float]]] | None = None
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ import numpy as np
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL, Days, Past
 from hintsmith.game.shares import NEW, REPEAT, UNLISTED, Floats, kinds_of
-from hintsmith.game.usage import NOUN, OFFENSIVE, PLURAL, SUFFIXED, VARIANT, Usage
+from hintsmith.game.usage import NOUN, PLURAL, SUFFIXED, VARIANT, Usage
 
 TOTAL_WEIGHT = 2**30
 
@@ -15,8 +15,9 @@ _SUFFIXED = 0.2
 _VARIANT = 0.15
 # Being listed vouches for a word. One that is not listed also gets these.
 _OBSCURE_FROM, _OBSCURE_HALVING, _MOST_OBSCURE = 50, 5, 85
-_UNLISTED_NOUN, _UNLISTED_OFFENSIVE = 2.5, 0.001
-_NYT_PLURAL, _NYT_SUFFIXED = 0.001, 0.05
+_UNLISTED_NOUN = 2.5
+_WITHDRAWN, _UNFIT = 0.001, 1e-12  # the second leaves the least weight that there is
+_NYT_PLURAL, _NYT_SUFFIXED, _NYT_FAVOURED = 0.001, 0.05, 10
 
 # Old answers come back once they are about so many days old, and seldom sooner.
 _RIPE_AGE, _RIPENING_DAYS, _UNRIPE = 1550, 60, 0.025
@@ -44,6 +45,7 @@ def nyt_weights(listed: Mask, usage: Usage, past: Past, shares: Floats) -> Weigh
     appeal = _appeal(listed, usage)
     appeal[~listed & (usage.inflection == PLURAL)] *= _NYT_PLURAL
     appeal[~listed & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
+    appeal[~listed & usage.favoured] *= _NYT_FAVOURED
     used = past.used
     kinds = kinds_of(listed, used)
     for kind in (NEW, UNLISTED):
@@ -64,7 +66,8 @@ def _appeal(listed: Mask, usage: Usage) -> Floats:
     appeal[usage.inflection == SUFFIXED] *= _SUFFIXED
     appeal[usage.form == VARIANT] *= _VARIANT
     appeal[~listed & (usage.form == NOUN)] *= _UNLISTED_NOUN
-    appeal[~listed & (usage.form == OFFENSIVE)] *= _UNLISTED_OFFENSIVE
+    appeal[~listed & usage.withdrawn] *= _WITHDRAWN
+    appeal[~listed & usage.unfit] *= _UNFIT
     return appeal
 
 

@@ -118,6 +118,7 @@ def read_position(
     hard: bool = False,
     turns: int | None = None,
     rejected: Iterable[str] = (),
+    everyday: bool = False,
 ) -> Position:
     """The position after rows in any notation, checked against the game's rules."""
     turns = game.turns if turns is None else turns
@@ -137,7 +138,7 @@ def read_position(
     if any(map(has_yellow_after_grey, parsed)):
         check_rows(parsed, game.length, game.language)
     refused = frozenset(map(game.language.normalise, rejected))
-    return Position(game, Board(parsed, game.length, turns, hard, refused))
+    return Position(game, Board(parsed, game.length, turns, hard, refused, everyday))
 
 
 def _require_same_script(game: Game, row: Row) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.hints.three import letters_of
@@ -50,12 +51,13 @@ def best(
     found = search(position, effort_named(effort), stop, max_work)
     outlook = found.outlook(found.word)
     hint = describe(position, "best", found.word, _reason(position, found.word))
-    return _with_figures(hint, outlook, found.proved, _alternatives(position, found, outlook))
+    others = () if stop is not None and stop() else _alternatives(position, found, outlook)
+    return _with_figures(hint, outlook, found.proved, others)
 
 
-def with_outlook(position: Position, word: int, reason: str) -> BestHint:
+def with_outlook(position: Position, word: int, reason: str, stop: Stop | None = None) -> BestHint:
     """Best's figures, for a word that the search did not choose."""
-    outlook = judge(position, word, glance=True).played
+    outlook = judge(position, word, glance=True, stop=stop).played
     return _with_figures(describe(position, "best", word, reason), outlook, False, ())
 
 
@@ -79,10 +81,11 @@ def shown(outlook: Outlook) -> tuple[float, float]:
 
 
 def _alternatives(position: Position, found: Search, best: Outlook) -> tuple[Alternative, ...]:
-    cost, weighed = found.problem.cost, []
+    cost, wanted, weighed = found.problem.cost, offered(position), []
     with suppress(SpentError):
         for word in found.rivals(_ALTERNATIVES) if len(position.candidates) > 1 else ():
-            weighed.append((found.outlook(word), word))
+            if wanted[word]:
+                weighed.append((found.outlook(word), word))
     return tuple(
         Alternative(position.lexicon.words[word], *shown(outlook), position.chance(word) > 0)
         for outlook, word in sorted(weighed, key=lambda entry: cost(entry[0]))

@@ -26,9 +26,11 @@ class Candidates:
 
 
 def list_candidates(position: Position, limit: int | None = None) -> Candidates:
-    """All the candidates, or the likeliest so many."""
+    """All the candidates, or the likeliest so many. Slurs and obscenities are left out first."""
     position.require_candidates()
-    order = np.argsort(-position.weights, kind="stable")[:limit]
+    unfit = position.game.usage.unfit[position.candidates]
+    order = np.lexsort((-position.weights, unfit))[:limit]
+    order = order[np.argsort(-position.weights[order], kind="stable")]
     words = position.candidates[order]
     chances = position.weights[order] / position.weights.sum()
     entries = zip(

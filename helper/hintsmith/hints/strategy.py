@@ -1,15 +1,16 @@
 """A hint from any strategy."""
 
-import numpy as np
-
 from hintsmith.errors import InputError
+from hintsmith.game.offers import printable, without_unprintable
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.search.effort import Stop
 from hintsmith.strategies.choosing import lot
-from hintsmith.strategies.registry import named_strategy
+from hintsmith.strategies.registry import NAMES, named_strategy
 from hintsmith.strategies.strategy import Choice, Draw, Strategy, Tuning
 from hintsmith.strategies.tree import OffTree
+
+_OURS = set(NAMES) - {"tree"}  # what a user's own tree or function plays is their affair
 
 
 def strategy_hint(position: Position, strategy: Strategy, stop: Stop | None = None) -> Hint:
@@ -22,6 +23,8 @@ def strategy_hint(position: Position, strategy: Strategy, stop: Stop | None = No
     position.require_open()
     try:
         text, reason = _choose(position, strategy)
+        if strategy.name in _OURS and not printable(position)[position.lexicon.find(text)]:
+            text, reason = _choose(without_unprintable(position), strategy)
     except OffTree as off_tree:
         text, _ = _choose(position, named_strategy("entropy", Tuning(stop=stop)))
         reason = f"{off_tree} So this is the choice of entropy."
@@ -42,6 +45,5 @@ def _split(position: Position, word: int) -> str:
     count = len(position.candidates)
     if count <= 2 or position.board.turns_left == 1:
         return ""
-    patterns = position.lexicon.patterns(np.array([word]), position.candidates)
-    largest = np.unique(patterns, return_counts=True)[1].max()
+    largest = max(map(len, position.groups(position.lexicon.words[word]).values()))
     return f" At most {largest:,} of the {count:,} words will be left."

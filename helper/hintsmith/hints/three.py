@@ -1,8 +1,10 @@
 """First, Second and Third, each with its reason."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from hintsmith.game.arrays import Mask
+from hintsmith.game.offers import printable, without_unprintable
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.rules.tiles import split_tiles
@@ -13,7 +15,7 @@ from hintsmith.strategies.letter_scores import first_word, second_word, third_wo
 def first(position: Position) -> Hint:
     """An opener of frequent letters."""
     game = position.game
-    word = first_word(game, position.legal)
+    word = first_word(game, printable(position))
     text = position.lexicon.words[word]
     reason = f"Plays the frequent letters {letters_of(position, split_tiles(text))}."
     if any(row.guess == text for row in position.board.rows):
@@ -25,11 +27,13 @@ def first(position: Position) -> Hint:
 def second(position: Position) -> Hint:
     """A word of wholly new letters."""
     game, words = position.game, position.lexicon.words
-    tried = position.board.tried or frozenset(split_tiles(words[first_word(game, position.legal)]))
-    word = second_word(game, position.legal, tried)
+    tried = position.board.tried or frozenset(
+        split_tiles(words[first_word(game, printable(position))])
+    )
+    word = second_word(game, printable(position), tried)
     if word is None:
         reason = "No word has a useful new letter left, so this one fits every clue instead."
-        return describe(position, "second", third_word(position), reason)
+        return describe(position, "second", _fitting_word(position), reason)
     tiles = split_tiles(words[word])
     new = letters_of(position, tuple(tile for tile in tiles if tile not in tried))
     hard_mode_note = _hard_mode_note(position, word, lambda legal: second_word(game, legal, tried))
@@ -44,7 +48,7 @@ def second(position: Position) -> Hint:
 
 def third(position: Position) -> Hint:
     """A word that fits every clue."""
-    game, word = position.game, third_word(position)
+    game, word = position.game, _fitting_word(position)
     likely = len(position.likely)
     if len(position.candidates) == 1:
         reason = "The only word that fits every clue."
@@ -59,6 +63,11 @@ def third(position: Position) -> Hint:
     return describe(position, "third", word, reason)
 
 
+def _fitting_word(position: Position) -> int:
+    word = third_word(position)
+    return word if printable(position)[word] else third_word(without_unprintable(position))
+
+
 def letters_of(position: Position, tiles: tuple[str, ...]) -> str:
     """'M, P and H', each letter once."""
     return listing(map(position.game.language.upper, dict.fromkeys(tiles)))
@@ -66,6 +75,7 @@ def letters_of(position: Position, tiles: tuple[str, ...]) -> str:
 
 def _hard_mode_note(position: Position, word: int, choose: Callable[[Mask], int | None]) -> str:
     board = position.board
-    if board.hard and choose(~position.lexicon.mask(board.rejected)) != word:
+    anyhow = Position(position.game, replace(board, hard=False)) if board.hard else None
+    if anyhow and choose(printable(anyhow)) != word:
         return " Hard mode changed the choice: revealed letters must be reused."
     return ""

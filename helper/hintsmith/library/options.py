@@ -45,6 +45,7 @@ class Options(TypedDict, total=False):
     date: datetime.date | str | None  # today by default; None for a puzzle of unknown date
     past_answers: bool | None
     rejected: Iterable[str]
+    everyday: bool  # Best keeps to words that people know
     repeats: str | Iterable[str]
 
 

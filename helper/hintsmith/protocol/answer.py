@@ -71,6 +71,7 @@ def position_of(request: Request, environment: Environment) -> Position:
         hard=request.hard,
         turns=request.turns,
         rejected=items(request.rejected),
+        everyday=request.everyday,
     )
     return under_fitting_rule(game, _rules_for_repeats(request, game), read)
 

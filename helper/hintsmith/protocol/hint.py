@@ -67,7 +67,7 @@ def _word_hint(position: Position, kind: str, tuning: Tuning, environment: Envir
     from hintsmith.hints.best import best, with_outlook
 
     if word is not None:
-        return with_outlook(position, word, REASON)
+        return with_outlook(position, word, REASON, environment.stop)
     effort = tuning.effort or "quick"
     return best(position, effort, stop=environment.stop, max_work=environment.max_work)
 
@@ -95,3 +95,5 @@ def _passed_over(
         yield f"Passed over the strategy {quoted(strategy.name)}, which stands in for Best only."
     elif strategy and (request.effort or "quick").lower() != "quick":
         yield "Passed over the effort, which only Best's own search heeds."
+    if strategy and kind == "best" and request.everyday:
+        yield "Passed over `everyday`, which only Best's own search heeds."

@@ -30,6 +30,7 @@ class Request(NamedTuple):
     past_answers: bool | None = None
     history: Mapping[str, str] | None = None  # the asker's own past answers, by date
     rejected: Items = ()
+    everyday: bool = False
     repeats: Items = ()
     # Which hint.
     kind: str | None = None
@@ -56,7 +57,7 @@ class Request(NamedTuple):
 
 BOARD = (
     *("rows", "game", "words", "lang", "length"),
-    *("hard", "turns", "date", "past_answers", "history", "rejected", "repeats"),
+    *("hard", "turns", "date", "past_answers", "history", "rejected", "everyday", "repeats"),
 )
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 

@@ -32,6 +32,7 @@ class Board:
     turns: int = 6
     hard: bool = False
     rejected: frozenset[str] = frozenset()  # words that the game refused
+    everyday: bool = False  # whether the player wants to be offered only words that people know
 
     @property
     def turns_left(self) -> int:

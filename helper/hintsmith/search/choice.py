@@ -1,27 +1,39 @@
 """From a position to the search that suits it."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
 from hintsmith.game.arrays import Words
+from hintsmith.game.offers import offered, printable
 from hintsmith.game.position import Position
 from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, Stop, effort_named
 from hintsmith.search.exact import ExactSearch
-from hintsmith.search.openers import ShippedSearch, shipped_openers
+from hintsmith.search.openers import ShippedSearch, shipped_standings
 from hintsmith.search.problem import Problem, strangeness
 from hintsmith.search.sampled import SampledSearch
 
-Search = ExactSearch | SampledSearch
+Search = ExactSearch | SampledSearch | ShippedSearch
 _FEW = 20
+_SLIGHT_RISK = 1e-4  # not worth a rare word; under equal odds, any loss is more
 
 
-def best_word(position: Position, effort: str = "quick", *, among: Words | None = None) -> int:
+def best_word(
+    position: Position,
+    effort: str = "quick",
+    *,
+    among: Words | None = None,
+    stop: Stop | None = None,
+) -> int:
     """Best's word, without its figures. `among` limits it to some legal words, at least one."""
     bounds = effort_named(effort)
-    if among is None and (word := _perfect_candidate(position)) is not None:
+    word = _perfect_candidate(position) if among is None else None
+    if word is not None and offered(position)[word]:
         return word
-    return search(position, bounds, among=among).word
+    return search(position, bounds, stop, among=among).word
 
 
 def _perfect_candidate(position: Position) -> int | None:
@@ -44,14 +56,48 @@ def search(
     among: Words | None = None,
 ) -> Search:
     """Choose a word. Out of work or stopped, it is the best so far."""
-    whole = Problem.of(position)
-    if among is None and (openers := shipped_openers(position)):
-        return ShippedSearch(whole, effort, stop, openers)
-    if whole.turns == 1 or len(whole.without_rare(effort.rare_share)) > effort.candidates:
-        return SampledSearch(whole, effort, stop, among)
+    whole, run = Problem.of(position), partial(_search, effort, stop, max_work)
     if among is not None:
-        among = among[np.isin(among, whole.guesses)]
+        return run(whole, among[np.isin(among, whole.guesses)])
+    wanted = offered(position)
+    if standings := shipped_standings(position, whole):
+        return ShippedSearch(standings, wanted)
+
+    @cache
+    def any_word() -> Search:
+        return run(whole, None)
+
+    @cache
+    def printable_word() -> Search:
+        fit = printable(position)
+        if fit[any_word().word]:
+            return any_word()
+        return _as_safe(run(whole, np.flatnonzero(fit)), any_word) or any_word()
+
+    if not position.board.everyday or wanted[whole.guesses].all():
+        return printable_word()
+    # Everyday words throughout; else one now and a rare one later; else a rare one now.
+    words, plain = np.flatnonzero(wanted), whole.guesses[wanted[whole.guesses]]
+    return (
+        _as_safe(run(replace(whole, guesses=plain), words), printable_word)
+        or _as_safe(run(whole, words), printable_word)
+        or printable_word()
+    )
+
+
+def _as_safe(limited: Search, freer: Callable[[], Search]) -> Search | None:
+    """A search among fewer words, unless that costs wins."""
+    limited.proved = False
+    safe = limited.risk <= _SLIGHT_RISK or limited.risk <= freer().risk + _SLIGHT_RISK
+    return limited if safe else None
+
+
+def _search(
+    effort: Effort, stop: Stop | None, max_work: int | None, problem: Problem, among: Words | None
+) -> Search:
+    if problem.turns == 1 or len(problem.without_rare(effort.rare_share)) > effort.candidates:
+        return SampledSearch(problem, effort, stop, among)
     meter = Meter(min(effort.work, EVERY if max_work is None else max_work), stop)
     with suppress(SpentError):
-        return ExactSearch(whole, effort, meter, among)
-    return SampledSearch(whole, GLANCE, stop, among)
+        return ExactSearch(problem, effort, meter, among)
+    return SampledSearch(problem, GLANCE, stop, among)

@@ -10,6 +10,7 @@ from hintsmith.game.arrays import Weights, Words
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
 from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.solver import UNBOUNDED
+from hintsmith.search.table import Table
 from hintsmith.search.valuer import Valuer
 
 _OUTLOOK_WORK = QUICK.work // 3  # for the figures of a few words, once one is chosen
@@ -25,10 +26,11 @@ class ExactSearch:
         self, problem: Problem, effort: Effort, meter: Meter, among: Words | None = None
     ) -> None:
         self.problem, self._effort = problem, effort
-        self._kept = kept = Valuer(problem.without_rare(effort.rare_share), effort, meter, among)
-        self._table, self._solver, self._root = table, solver, root = (
-            kept.table, kept.solver, kept.root,
-        )  # fmt: skip
+        self._table = table = Table(
+            problem.without_rare(effort.rare_share), effort.pool, meter, among
+        )
+        self._kept = kept = Valuer(table, effort)
+        self._solver, self._root = solver, root = kept.solver, kept.root
         self._guesses, self._excesses = table.excesses(root.group, root.turns, root.legal, False)
         if among is not None:
             allowed = np.isin(table.words, among)
@@ -85,7 +87,7 @@ class ExactSearch:
     @cached_property
     def _whole(self) -> Valuer:
         meter = Meter(max(self._table.meter.left, _OUTLOOK_WORK), self._table.meter.stop)
-        return Valuer(self.problem, self._effort, meter)
+        return Valuer(Table(self.problem, self._effort.pool, meter), self._effort)
 
     def _pass(self, width: int) -> None:
         solver, root, preference = self._solver, self._root, self._preference

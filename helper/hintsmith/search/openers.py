@@ -1,15 +1,18 @@
 """Openers worked out ahead by tools/build_openers.py, for the lists that ship."""
 
 import hashlib
-from functools import cached_property
+from dataclasses import replace
 
 import numpy as np
 
-from hintsmith.game.arrays import Words
+from hintsmith.game.arrays import Mask
 from hintsmith.game.position import Position
-from hintsmith.search.effort import Effort, Stop
+from hintsmith.rules.repeats import USUAL
 from hintsmith.search.problem import Outlook, Problem
-from hintsmith.search.sampled import SampledSearch
+from hintsmith.search.standings import Standings
+
+_CHALLENGERS = 150  # words beyond the shipped ones that are tried under the day's odds
+_ENOUGH = 4  # for a word and its alternatives
 
 
 def opener_key(position: Position) -> str:
@@ -23,48 +26,34 @@ def opener_key(position: Position) -> str:
     return f"{digest.hexdigest()[:16]} {odds} {'hard' if board.hard else 'normal'} {board.turns}"
 
 
-def shipped_openers(position: Position) -> dict[int, Outlook]:
-    """The best openers, best first, if this is the start of a game that has them."""
+def shipped_standings(position: Position, problem: Problem) -> Standings | None:
+    """The shipped figures, moved to the position's odds, if this is the start of such a game."""
     if position.board.rows or position.game.openers is None:
-        return {}
-    openers = {}
-    for text, guesses, chance in position.game.openers(opener_key(position)):
-        word = position.lexicon.find(text)
-        if word is not None and position.legal[word]:
-            openers[word] = Outlook(guesses, chance)
-    return openers
+        return None
+    searched, errors = {}, {}
+    for text, guesses, chance, error in position.game.openers(opener_key(position)):
+        if (word := position.lexicon.find(text)) is not None and position.legal[word]:
+            searched[word], errors[word] = Outlook(guesses, chance), error
+    if not searched:
+        return None
+    if problem.weight == len(problem) and position.legal.all() and position.game.repeats is USUAL:
+        return Standings(problem, searched)
+    return Standings(problem, searched, settled=problem.weight == len(problem), errors=errors)
 
 
-class ShippedSearch(SampledSearch):
-    """The shipped order, with the shipped figures as far as they still hold."""
+class ShippedSearch:
+    """Answers as the other searches do, from the standings."""
 
-    def __init__(
-        self, problem: Problem, effort: Effort, stop: Stop | None, openers: dict[int, Outlook]
-    ) -> None:
-        self._openers = openers
-        super().__init__(problem, effort, stop)
+    proved, risk = False, 0.0
 
-    def outlook(self, word: int) -> Outlook:
-        if word not in self._openers:
-            return super().outlook(word)
-        if self._unchanged:
-            return self._openers[word]
-        own, first, best = self._openers[word], self._openers[self.word], self._best
-        guesses = best.expected_guesses + own.expected_guesses - first.expected_guesses
-        chance = best.win_chance + own.win_chance - first.win_chance
-        return Outlook(guesses, min(chance, 1), estimated=True)
+    def __init__(self, standings: Standings, offered: Mask) -> None:
+        self.problem, self.outlook = standings.problem, standings.outlook
+        words = np.array([word for word in standings.searched if offered[word]], np.intp)
+        if not standings.settled or len(words) < _ENOUGH:
+            guesses = self.problem.guesses[offered[self.problem.guesses]]
+            promising = replace(self.problem, guesses=guesses).promising(_CHALLENGERS)
+            words = np.concatenate([words, promising[~np.isin(promising, words)]])
+        self.word, *self._rivals = standings.outlooks(words)
 
-    def _rank(self, among: Words | None) -> Words:
-        return np.array(list(self._openers))
-
-    @cached_property
-    def _unchanged(self) -> bool:
-        """Whether the odds are equal, and no word has been refused."""
-        problem = self.problem
-        return problem.weight == len(problem) and len(problem.guesses) == len(problem.game.lexicon)
-
-    @cached_property
-    def _best(self) -> Outlook:
-        if self._unchanged:
-            return self._openers[self.word]
-        return self._play_out(self.word, self._effort.probes)
+    def rivals(self, count: int) -> list[int]:
+        return self._rivals[:count]

@@ -72,6 +72,11 @@ class Problem:
         """Expected guesses, with losses at their price."""
         return outlook.expected_guesses + self.price * (1 - outlook.win_chance)
 
+    def total(self, outlook: Outlook) -> int:
+        """The same over all the candidates' weight, as the solver counts."""
+        lost = round((1 - outlook.win_chance) * self.weight)
+        return round(outlook.expected_guesses * self.weight) + self.price * lost
+
     def won_by(self, word: int) -> int:
         """The word's weight; 0 unless it is a candidate."""
         return int(self.weights[self.candidates == word].sum())

@@ -27,7 +27,7 @@ class SampledSearch:
         among: Words | None = None,
     ) -> None:
         self.problem, self._effort, self._stop = problem, effort, stop
-        self._ranking = self._rank(among)
+        self._ranking = rank_guesses(problem, effort.sample, among)
         self.word = int(self._ranking[0])
         self.proved = problem.turns == 1
 
@@ -54,9 +54,6 @@ class SampledSearch:
         """Other words that looked good."""
         return [int(word) for word in self._ranking[1 : count + 1]]
 
-    def _rank(self, among: Words | None) -> Words:
-        return rank_guesses(self.problem, self._effort.sample, among)
-
     @cached_property
     def _best(self) -> Outlook:
         return replace(self._play_out(self.word, self._effort.probes), proved=self.proved)
@@ -71,20 +68,18 @@ class SampledSearch:
         return replace(outlook, estimated=True).unsure() if turns > 2 else outlook
 
 
-def rank_guesses(
-    problem: Problem, size: int, among: Words | None = None, count: int = _FINALISTS
-) -> Words:
+def rank_guesses(problem: Problem, size: int, among: Words | None = None) -> Words:
     """A few good guesses, best first, judged at first on a sample of this size."""
     guesses = problem.guesses if among is None else problem.guesses[np.isin(problem.guesses, among)]
     if problem.turns == 1:
         weights = problem.weights_of(guesses)
-        return guesses[np.argsort(-weights, kind="stable")[:count]]
+        return guesses[np.argsort(-weights, kind="stable")[:_FINALISTS]]
     words = replace(problem, guesses=guesses).promising(4 * size)
     if among is None:
         words = np.concatenate(
             [problem.candidates[:4], words[~np.isin(words, problem.candidates[:4])]]
         )
-    words = words[lowest(scores(problem.sample(size), words), count)]
+    words = words[lowest(scores(problem.sample(size), words), _FINALISTS)]
     return words[np.lexsort((problem.preference(words), scores(problem, words)))]
 
 
@@ -117,7 +112,7 @@ def _play(
     certain = weights * probes >= weights.sum()  # too heavy for the probes to miss
     step = int(weights[~certain].sum()) / max(1, int(hits[~certain].sum()))
     for at in np.flatnonzero(hits).tolist():
-        if stop is not None and stop() and at > hits.argmax():
+        if stop is not None and stop():
             break
         child = problem.after(word, *groups[at])
         more, losses = _solve(child, int(hits[at]), stop, exact)

@@ -57,6 +57,9 @@ class Solver:
         self._precedents: dict[Legal, Precedents] = {}
         self._nodes: dict[Hashable, Node] = {}
 
+    def __len__(self) -> int:
+        return len(self._nodes)
+
     def widen(self, width: int) -> None:
         """Start a wider pass: lines found so far stand, but their claim to be best does not."""
         if self.cut:

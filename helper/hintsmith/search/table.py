@@ -15,6 +15,7 @@ Group = tuple[int, ...]  # candidates, by their place in the problem: likeliest 
 Legal = int  # one bit for each guess of the table; ANY in normal mode
 Branch = tuple[int, int, Group, int]  # size, pattern, group, and the least that it can cost
 ANY = 0
+_MAX_CELLS = 2**26
 _BY_BITS = 16  # candidates, past which PatternBits is the quicker way to scan all guesses
 _ORDERED = 64  # past this width, the bound alone orders the guesses
 _size_then_words = itemgetter(0, 2)
@@ -23,9 +24,12 @@ _size_then_words = itemgetter(0, 2)
 class Table:
     """Guesses are columns. The first are the candidates, so candidate c is also guess c."""
 
-    def __init__(self, problem: Problem, pool: int, meter: Meter, also: Words | None) -> None:
+    def __init__(
+        self, problem: Problem, pool: int, meter: Meter, also: Words | None = None
+    ) -> None:
         self.problem, self.meter = problem, meter
         self._kernel = problem.game.lexicon.kernel
+        pool = min(pool, _MAX_CELLS // len(problem))
         others = problem.promising(pool)
         self.complete = len(others) == len(problem.guesses)
         if also is not None and not self.complete:

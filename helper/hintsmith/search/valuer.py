@@ -1,29 +1,17 @@
 """What any given guess leads to, by a search of each of its groups."""
 
-from hintsmith.game.arrays import Words
-from hintsmith.search.effort import Effort, Meter
-from hintsmith.search.problem import Outlook, Problem
+from hintsmith.search.effort import Effort
+from hintsmith.search.problem import Outlook
 from hintsmith.search.solver import UNBOUNDED, Solver
 from hintsmith.search.table import Table
-
-_MAX_CELLS = 2**26  # of the pattern table
 
 
 class Valuer:
     """For a problem of two or more turns. Its methods raise SpentError when the work runs out."""
 
-    def __init__(
-        self, problem: Problem, effort: Effort, meter: Meter, also: Words | None = None
-    ) -> None:
-        self.problem, self._effort = problem, effort
-        pool = min(effort.pool, _MAX_CELLS // len(problem))
-        self.table = Table(problem, pool, meter, also)
-        self.forget()
-
-    def forget(self) -> None:
-        """Start afresh with the same table."""
-        self.solver = Solver(self.table, self._effort)
-        self.root = self.solver.node(self.table.everyone, self.problem.turns, self.table.legal)
+    def __init__(self, table: Table, effort: Effort) -> None:
+        self.problem, self.table, self.solver = table.problem, table, Solver(table, effort)
+        self.root = self.solver.node(table.everyone, self.problem.turns, table.legal)
 
     def outlook(self, word: int) -> Outlook:
         """The best play that this effort finds after the word."""

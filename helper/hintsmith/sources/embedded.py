@@ -70,6 +70,6 @@ def pokemon_names() -> tuple[list[str], list[str]]:
 
 
 @cache
-def embedded_openers(key: str) -> Sequence[tuple[str, float, float]]:
+def embedded_openers(key: str) -> Sequence[tuple[str, float, float, float]]:
     """What tools/build_openers.py worked out for the start of one game, best first."""
     return tuple(json.loads(embedded_file("openers.json")).get(key, ()))

@@ -1,0 +1,36 @@
+"""The words that may be suggested to a player."""
+
+from dataclasses import replace
+from itertools import compress
+
+from hintsmith.game.arrays import Mask
+from hintsmith.game.position import Position
+
+# With less of the odds than this on everyday words, the answer is as good as sure to be rare.
+_LEAST_EVERYDAY_SHARE = 0.05
+
+
+def printable(position: Position) -> Mask:
+    """The legal words but slurs and obscenities, unless only those can be the answer."""
+    fit: Mask = position.legal & ~position.game.usage.unfit
+    if not fit[position.candidates].any():
+        fit[position.candidates] = True
+    return fit
+
+
+def offered(position: Position) -> Mask:
+    """The printable words; if the player asked, only everyday ones while those can win."""
+    fit, candidates = printable(position), position.candidates
+    if not position.board.everyday:
+        return fit
+    words: Mask = fit & position.game.everyday
+    if position.weights[words[candidates]].sum() < _LEAST_EVERYDAY_SHARE * position.weights.sum():
+        words[candidates] = fit[candidates]
+    return words
+
+
+def without_unprintable(position: Position) -> Position:
+    """The position as if the game refused slurs and obscenities, for a rule that chose one."""
+    unfit = compress(position.lexicon.words, position.game.usage.unfit.tolist())
+    rejected = position.board.rejected.union(unfit)
+    return Position(position.game, replace(position.board, rejected=rejected))

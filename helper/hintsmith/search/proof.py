@@ -1,0 +1,71 @@
+"""Openers searched one at a time: narrowly, or with proof."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from hintsmith.search.effort import EVERY, PROOF, QUICK, Effort, Meter
+from hintsmith.search.exact import ExactSearch
+from hintsmith.search.problem import Outlook, Problem
+from hintsmith.search.table import Table
+from hintsmith.search.valuer import Valuer
+
+NARROW = replace(QUICK, widths=(3,), losing_width=20, pool=3_000, rare_share=0.01, tolerance=1e-3)
+_EVERY_GUESS = replace(PROOF, widths=(EVERY,))
+_MOST_NODES = 150_000  # a few hundred megabytes in hard mode
+
+# Those of the words that cost less than the budget, with their proved outlooks.
+Prove = Callable[[Sequence[int], int], Mapping[int, Outlook]]
+
+
+def searched_outlook(problem: Problem, word: int, effort: Effort, meter: Meter) -> Outlook:
+    """An opener's outlook in a game of any size, from a search of each of its groups."""
+    guesses, lost = float(problem.weight), 0.0
+    for pattern, group in problem.groups(word):
+        child = problem.after(word, pattern, group)
+        if len(child) <= 2:
+            guesses += 2 * child.weight - int(child.weights[0])
+            continue
+        meter.spend(0)
+        search = ExactSearch(child, effort, meter)
+        outlook = search.kept_outlook(search.word)
+        guesses += outlook.expected_guesses * child.weight
+        lost += (1 - outlook.win_chance) * child.weight
+    outlook = Outlook(guesses / problem.weight, 1 - lost / problem.weight)
+    return outlook if problem.weight == len(problem) else outlook.unsure()
+
+
+class Prover:
+    """One table and one memory for all openers, which meet the same groups again and again."""
+
+    def __init__(self, problem: Problem, meter: Meter, many: bool) -> None:
+        self._problem, self._meter, self._many = problem, meter, many
+
+    def outlook_below(self, word: int, budget: int) -> Outlook | None:
+        """The word's proved outlook, if it costs less than the budget. May raise SpentError."""
+        if budget >= self._problem.price * self._problem.weights[-1]:
+            # A line that is known makes a far better budget.
+            budget = min(budget, self._problem.total(self.narrow_outlook(word)) + 1)
+        if len(self._exact.solver) > _MOST_NODES:
+            del self._exact
+        return self._exact.outlook_below(word, budget)
+
+    def narrow_outlook(self, word: int) -> Outlook:
+        if len(self._narrow.solver) > _MOST_NODES:
+            del self._narrow
+        return self._narrow.outlook(word)
+
+    @cached_property
+    def _table(self) -> Table:
+        table = Table(self._problem, EVERY, self._meter)
+        if self._many:
+            table.prepare_for_many()
+        return table
+
+    @cached_property
+    def _narrow(self) -> Valuer:
+        return Valuer(self._table, NARROW)
+
+    @cached_property
+    def _exact(self) -> Valuer:
+        return Valuer(self._table, _EVERY_GUESS)
