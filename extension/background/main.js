@@ -5,13 +5,15 @@ import { helperOrEngine } from "../link/either.js";
 import { connect } from "../link/socket.js";
 import { blamingVersions } from "../link/versions.js";
 import { digestOf } from "../link/words.js";
+import { fetching, withPastAnswers } from "../past/store.js";
 import { optionsStore } from "../settings/store.js";
 import { askEngine } from "./engine.js";
+import { fetchPastAnswers } from "./past.js";
 import { registerRememberedSites } from "./sites.js";
 
 const port = async () => (await optionsStore.load()).value.port;
 const askHelper = blamingVersions(connect(port), chrome.runtime.getManifest().version);
-const ask = RUNTIME ? helperOrEngine(askHelper, askEngine) : askHelper;
+const ask = withPastAnswers(RUNTIME ? helperOrEngine(askHelper, askEngine) : askHelper);
 
 chrome.runtime.onMessage.addListener((message, _sender, respond) => {
   if (message.openOptions) chrome.runtime.openOptionsPage().then(respond);
@@ -25,3 +27,6 @@ chrome.runtime.onMessage.addListener((message, _sender, respond) => {
 chrome.runtime.onInstalled.addListener(registerRememberedSites);
 chrome.permissions.onAdded.addListener(registerRememberedSites);
 chrome.permissions.onRemoved.addListener(registerRememberedSites);
+
+fetching.watch(fetchPastAnswers);
+fetchPastAnswers();

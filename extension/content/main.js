@@ -1,21 +1,35 @@
 /** The extension's part in a game page: it joins the adapter and the helper to the panel. */
 
+import { gameEnded } from "../journal/ended.js";
 import { askBackground } from "../link/relay.js";
 import { choosePage, expectsBoard } from "../pages/choose.js";
 import { mountPanel } from "../panel/panel.js";
+import { offerPastAnswers } from "../past/offer.js";
 
 /** @type {ReturnType<typeof mountPanel> | undefined} */
 let panel;
+let offered = false;
 
 /**
  * Mount the panel once. Where no board is expected, it stays out of sight until one appears.
  * @param {boolean} invited Whether the player clicked the toolbar button.
  */
 export function start(invited) {
-  panel ??= mountPanel({
-    page: choosePage(),
-    ask: askBackground,
-    openOptions: () => chrome.runtime.sendMessage({ openOptions: true }),
-  });
-  if (invited || expectsBoard()) panel.show({ expand: invited });
+  panel ??= mountPanel({ page: choosePage(), ask, openOptions, onEnd: gameEnded });
+  if (!invited && !expectsBoard()) return;
+  panel.show({ expand: invited });
+  chrome.runtime.sendMessage({ warmUp: true }).catch(() => {});
+}
+
+const openOptions = () => chrome.runtime.sendMessage({ openOptions: true });
+
+/** @type {import("../link/protocol.js").Ask} */
+async function ask(request) {
+  const reply = await askBackground(request);
+  // The reply says that past answers bear on this puzzle.
+  if (panel && reply.past_answers && !offered) {
+    offered = true;
+    offerPastAnswers(panel, openOptions);
+  }
+  return reply;
 }

@@ -3,7 +3,7 @@
 export const SCHEMA = 1;
 
 /** @typedef {{type: string, [field: string]: any}} Request */
-/** @typedef {{code: string, message?: string, supported?: number, port?: number}} Fault */
+/** @typedef {{code: string, message?: string, supported?: number, needs?: string, port?: number}} Fault */
 
 /**
  * Any program could be on the port, so a reply's fields are checked where they are used.

@@ -4,6 +4,7 @@
 /** @import { Ask } from "./protocol.js" */
 import { createEngine } from "../engine/engine.js";
 import { RUNTIME } from "../engine/runtime.js";
+import { withPastAnswers } from "../past/store.js";
 import { connect } from "./socket.js";
 import { namingWords } from "./words.js";
 
@@ -15,5 +16,5 @@ export function reach({ progress } = {}) {
   const ask = RUNTIME ? createEngine({ progress }) : connect(() => Number(location.port));
   if (RUNTIME) ask({ type: "hello" });
   else queueMicrotask(() => progress?.({ fraction: 1 }));
-  return namingWords(ask);
+  return namingWords(withPastAnswers(ask));
 }

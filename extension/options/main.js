@@ -2,7 +2,9 @@
 
 /** @import { Read } from "./fields.js" */
 import { rememberedSites } from "../background/sites.js";
+import { askBackground } from "../link/relay.js";
 import { button, element, fill, part } from "../panel/dom.js";
+import { pastAnswersView } from "../past/view.js";
 import { showHelper } from "../popup/helper.js";
 import { BUTTONS, DEFAULT_OPTIONS, KINDS } from "../settings/options.js";
 import { optionsStore, store } from "../settings/store.js";
@@ -115,6 +117,7 @@ for (const kind of KINDS) {
   const text = element("span", {}, `${name} `, element("small", {}, purpose));
   part("#buttons", HTMLElement).append(element("label", {}, box, text));
 }
+part("#past", HTMLElement).append(pastAnswersView({ ask: askBackground, canFetch: true }));
 form.addEventListener("change", ({ target }) => save(/** @type {Field} */ (target)));
 form.addEventListener("input", ({ target }) => typed(/** @type {Field} */ (target)));
 // Text that is typed and then put back causes no `change`.

@@ -61,10 +61,10 @@ const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidate
 
 /** @param {Fault} fault @returns {Message} */
 export function explain({ code, message, supported, port = DEFAULT_OPTIONS.port }) {
-  if (code === "no_helper") {
-    const flag = port === DEFAULT_OPTIONS.port ? "" : ` --port ${port}`;
-    return { text: "The helper is not running.", command: `hintsmith serve${flag}` };
-  }
+  const serve = `hintsmith serve${port === DEFAULT_OPTIONS.port ? "" : ` --port ${port}`}`;
+  if (code === "no_helper") return { text: "The helper is not running.", command: serve };
+  if (code === "no_engine")
+    return { text: `${message} Try again, or install and start the helper.`, command: serve };
   if (code === "port_taken") {
     return {
       text: `Another program is on the helper’s port, ${port}. Stop it, or choose another port in the options.`,

@@ -19,7 +19,8 @@ def test_the_helper_may_start_late_and_restart(browser, stand_in, tmp_path):
     expect(tab.status).to_contain_text("The helper is not running")
     tab.press("Copy")
     expect(tab.button("Copied")).to_be_visible()
-    assert tab.page.evaluate("navigator.clipboard.readText()").startswith("hintsmith serve")
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"hintsmith serve --port {late.port}"
 
     with late:
         assert tab.hint("First") == "later"

@@ -1,0 +1,225 @@
+/** The charts of a `stats` reply. The core has done all the counting. */
+
+/** @import { Reply } from "../link/protocol.js" */
+import { element, table } from "../panel/dom.js";
+import { count, decimal, percent } from "../panel/numbers.js";
+import { capitals } from "../panel/sentences.js";
+import { card, dayName, note, sized, smallBoard } from "./parts.js";
+
+const AVERAGE_LUCK = 50;
+const UNAIDED = "Games without hints.";
+
+/** @param {Reply} stats */
+export const charts = (stats) => [
+  headline(stats),
+  distribution(stats),
+  overTime(stats.trend),
+  againstBest(stats.against_best),
+  habits(stats),
+  openers(stats.openers),
+];
+
+/** @param {[label: string, figure: string][]} figures */
+const figuresOf = (figures) =>
+  figures.map(([label, figure]) => element("div", {}, element("dt", {}, label), element("dd", {}, figure)));
+
+/** @param {Reply} stats */
+function headline({ games, wins, mean_guesses, streak, longest_streak }) {
+  const figures = figuresOf([
+    ["Games", count(games)],
+    ["Won", percent(wins / games)],
+    ["Guesses a win", decimal(mean_guesses, 2)],
+    ["Streak", count(streak)],
+    ["Longest streak", count(longest_streak)],
+  ]);
+  return element("dl", { class: "card headline" }, ...figures);
+}
+
+/** @param {string} kind @param {number} share Of the full width. */
+const bar = (kind, share) => share > 0 && sized(element("i", { class: kind }), { share });
+
+/** @param {string} label @param {(HTMLElement | false)[]} bars @param {string} figure @param {string} [unseen] */
+const barRow = (label, bars, figure, unseen) =>
+  element(
+    "li",
+    {},
+    element("span", {}, label),
+    element(
+      "span",
+      { class: "track" },
+      ...bars,
+      element("b", {}, figure, element("span", { class: "unseen" }, unseen)),
+    ),
+  );
+
+/** @param {[kind: string, text: string][]} entries */
+const legend = (entries) =>
+  element(
+    "p",
+    { class: "notes legend" },
+    ...entries.map(([kind, text]) => element("span", {}, element("i", { class: kind }), text)),
+  );
+
+/** @param {Reply} stats */
+function distribution({ distribution: all, unaided, hinted }) {
+  /** @param {Reply} tally @param {string} label */
+  const games = (tally, label) =>
+    label === "Lost" ? tally.games - tally.wins : (tally.distribution[label] ?? 0);
+  const rows = [...Object.keys(all), "Lost"].map((label) => ({
+    label,
+    own: games(unaided, label),
+    helped: games(hinted, label),
+  }));
+  const most = Math.max(...rows.map(({ own, helped }) => own + helped));
+  const bars = rows.map(({ label, own, helped }) =>
+    barRow(
+      label,
+      [bar("own", own / most), bar("helped", helped / most)],
+      count(own + helped),
+      helped ? `, ${helped} with hints` : "",
+    ),
+  );
+  /** @param {Reply} tally @param {string} how */
+  const told = (tally, how) =>
+    `${count(tally.games)} ${how}${tally.wins ? `, average ${decimal(tally.mean_guesses, 2)}` : ""}`;
+  return card(
+    "distribution",
+    "Guesses to win",
+    element("ul", { class: "bars" }, ...bars),
+    legend([
+      ["own", told(unaided, "without hints")],
+      ["helped", told(hinted, "with hints")],
+    ]),
+  );
+}
+
+/** @param {Reply[]} trend */
+function overTime(trend) {
+  const runs = trend.filter(({ score, luck }) => typeof score === "number" && typeof luck === "number");
+  const [first, last] = [runs[0], runs.at(-1)];
+  if (!first || !last || first === last)
+    return card("trend", "Score and luck", note("This takes two dated games without hints."));
+  const each = Math.round(runs.reduce((sum, { games }) => sum + games, 0) / runs.length);
+  return card(
+    "trend",
+    "Score and luck",
+    scoreLine(runs),
+    luckColumns(runs),
+    element(
+      "p",
+      { class: "notes ends" },
+      element("span", {}, dayName(first.first)),
+      element("span", {}, dayName(last.last)),
+    ),
+    note(`${UNAIDED} Each point is ${each > 1 ? `the average of about ${each}` : "one game"}.`),
+  );
+}
+
+/** @param {string} name @param {string[]} ticks From the top. @param {string} described @param {Element[]} marks */
+const plot = (name, ticks, described, marks) =>
+  element(
+    "div",
+    { class: `plot ${name}`, role: "img", "aria-label": described },
+    element("div", { class: "ticks notes" }, ...ticks.map((tick) => element("span", {}, tick))),
+    element("div", { class: "marks" }, ...marks),
+  );
+
+/** @param {Reply} run @param {string} figure */
+const told = ({ first, last }, figure) =>
+  `${dayName(first)}${first === last ? "" : ` to ${dayName(last)}`}: ${figure}`;
+
+/** @param {Reply[]} runs */
+function scoreLine(runs) {
+  const scores = runs.map(({ score }) => score);
+  const floor = Math.min(80, 10 * Math.floor(Math.min(...scores) / 10));
+  const heights = scores.map((score) => (score - floor) / (100 - floor));
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", `0 0 ${runs.length} 1`);
+  svg.setAttribute("preserveAspectRatio", "none");
+  const points = heights.map((height, index) => `${index + 0.5},${1 - height}`).join(" ");
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "polyline")).setAttribute("points", points);
+  const dots = runs.map((run, index) =>
+    sized(element("i", { title: told(run, `score ${count(run.score)}`) }), { height: heights[index] ?? 0 }),
+  );
+  return plot(
+    "score",
+    ["100", "Score", String(floor)],
+    `Score, oldest first: ${scores.map((score) => count(score)).join(", ")}`,
+    [svg, ...dots],
+  );
+}
+
+/** @param {Reply[]} runs */
+function luckColumns(runs) {
+  const reach = Math.max(10, ...runs.map(({ luck }) => Math.abs(luck - AVERAGE_LUCK)));
+  const columns = runs.map((run) =>
+    sized(
+      element("i", { title: told(run, `luck ${count(run.luck)}`), class: run.luck < AVERAGE_LUCK && "bad" }),
+      {
+        height: Math.abs(run.luck - AVERAGE_LUCK) / reach,
+      },
+    ),
+  );
+  const figures = runs.map(({ luck }) => count(luck)).join(", ");
+  return plot(
+    "luck",
+    ["Lucky", "Unlucky"],
+    `Luck, where ${AVERAGE_LUCK} is average, oldest first: ${figures}`,
+    columns,
+  );
+}
+
+/** @param {Reply | null} record */
+function againstBest(record) {
+  if (!record) return card("versus", "You against Best", note("This takes a game without hints."));
+  const { games, mean_guesses, best_mean_guesses, better, same, worse } = record;
+  const means = figuresOf([
+    ["Your guesses", decimal(mean_guesses, 2)],
+    ["Best’s guesses", decimal(best_mean_guesses, 2)],
+  ]);
+  const most = Math.max(better, same, worse);
+  const bars = [
+    barRow("You beat it", [bar("ahead", better / most)], count(better)),
+    barRow("A draw", [bar("level", same / most)], count(same)),
+    barRow("It beat you", [bar("own", worse / most)], count(worse)),
+  ];
+  return card(
+    "versus",
+    "You against Best",
+    element("dl", {}, ...means),
+    element("ul", { class: "bars" }, ...bars),
+    note(
+      `Best played the same ${count(games, "puzzle")} that you played without hints. A loss counts as one guess more than the limit.`,
+    ),
+  );
+}
+
+/** @param {Reply} stats */
+function habits({ habits, habits_note }) {
+  const items = habits.map((/** @type {Reply} */ { text, example }) =>
+    element(
+      "li",
+      {},
+      element("p", { class: "habit" }, text),
+      smallBoard(example.rows, example.row),
+      note(element("b", {}, dayName(example.date)), " ", example.text),
+    ),
+  );
+  return card(
+    "habits",
+    "Your costliest habits",
+    items.length ? element("ol", {}, ...items) : note(habits_note),
+  );
+}
+
+/** @param {Reply[]} played */
+function openers(played) {
+  const rows = played.map(({ word, games, wins, mean_guesses }) => [
+    element("b", {}, capitals(word)),
+    count(games),
+    percent(wins / games),
+    decimal(mean_guesses, 2),
+  ]);
+  const listed = rows.length > 0 && table("Openers", ["Word", "Games", "Won", "Guesses"], rows);
+  return card("openers", "Your openers", listed, note(listed ? UNAIDED : "This takes a game without hints."));
+}

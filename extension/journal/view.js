@@ -1,0 +1,85 @@
+/** The journal's page. It brings its own styles, and follows the games as any tab changes them. */
+
+/** @import { Ask } from "../link/protocol.js" */
+import { button, dress, element, fill } from "../panel/dom.js";
+import { count } from "../panel/numbers.js";
+import { inOneLine } from "../panel/sentences.js";
+import { today } from "../past/days.js";
+import { charts } from "./charts.js";
+import { gameList, keeping } from "./games.js";
+import { card, note } from "./parts.js";
+import { loadGames, reviewGames, watchGames } from "./store.js";
+
+// Few enough that a hint for another tab does not wait long behind them.
+const REVIEWED_AT_ONCE = 3;
+const REDRAW_MS = 4000;
+const EMPTY =
+  "Finish a game with Hintsmith open, and it will be here. Or import the games that you have played before.";
+
+/** @param {{ask: Ask}} parts */
+export function journalView({ ask }) {
+  const status = element("p", { class: "state", role: "status" });
+  const figures = element("div", { class: "figures" });
+  const list = gameList();
+  const page = element(
+    "div",
+    { class: "hintsmith journal" },
+    element("h2", { class: "unseen" }, "Journal"),
+    status,
+    figures,
+    list.node,
+    keeping(ask),
+  );
+  const host = element("div");
+  const root = host.attachShadow({ mode: "open" });
+  /** @type {Set<string>} Games that a review was asked for, so that none is asked for ever. */
+  const tried = new Set();
+  let [stale, busy] = [false, false];
+
+  /** Draw, and draw again if anything changed meanwhile. */
+  async function refresh() {
+    stale = true;
+    if (busy) return;
+    busy = true;
+    try {
+      while (stale) {
+        stale = false;
+        await draw();
+      }
+    } finally {
+      busy = false;
+    }
+  }
+
+  async function draw() {
+    const { games, unreadable } = await loadGames();
+    const skipped = unreadable > 0 && `${count(unreadable, "stored game")} could not be read. `;
+    list.show(games);
+    if (!games.length) {
+      fill(status, skipped);
+      return fill(figures, card("empty", "No games yet", note(EMPTY)));
+    }
+    if (!figures.querySelector(".headline")) fill(status, "Counting…");
+    const stats = await ask({ type: "stats", journal: games, date: today() });
+    if (stats.error) return fill(status, `${inOneLine(stats.error)} `, button("Try again", refresh));
+    const waiting = games.filter(({ id, reviewed }) => !reviewed && !tried.has(id));
+    fill(figures, ...charts(stats));
+    fill(
+      status,
+      skipped,
+      stats.notes.join(" "),
+      waiting.length > 0 && ` Reviewing imported games: ${count(waiting.length)} to go.`,
+    );
+    stale ||= waiting.length > 0;
+    for (const until = Date.now() + REDRAW_MS; waiting.length && Date.now() < until; ) {
+      const some = waiting.splice(0, REVIEWED_AT_ONCE);
+      for (const { id } of some) tried.add(id);
+      await reviewGames(ask, some);
+    }
+  }
+
+  dress(root, ["theme", "journal"]).then(() => root.append(page));
+  watchGames(refresh);
+  refresh();
+  return host;
+}

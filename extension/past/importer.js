@@ -1,0 +1,44 @@
+/** Importing a file with dates in it: past answers, or a journal. */
+
+/** @import { Ask, Reply } from "../link/protocol.js" */
+/** @import { Child } from "../panel/dom.js" */
+import { askWithFile } from "../link/upload.js";
+import { button, element, fill } from "../panel/dom.js";
+import { inOneLine } from "../panel/sentences.js";
+
+/**
+ * @param {Ask} ask @param {string} type The request that reads the file.
+ * @param {(reply: Reply) => Promise<unknown>} keep Stores what was read, and says how that went.
+ */
+export function importer(ask, type, keep) {
+  const status = element("div", { role: "status", class: "outcome" });
+
+  /** @param {string} text @param {Child[]} choices */
+  const say = (text, ...choices) =>
+    fill(
+      status,
+      element("p", {}, text),
+      choices.length > 0 && element("div", { class: "choices" }, ...choices),
+    );
+
+  /** @param {File} file @param {string} [dates] */
+  async function read(file, dates) {
+    say("Reading…");
+    const reply = await askWithFile(ask, { type, dates }, file);
+    if (reply.error?.needs === "dates") {
+      say(
+        "These dates can be read in two ways. Which comes first?",
+        button("The day", () => read(file, "dmy")),
+        button("The month", () => read(file, "mdy")),
+      );
+    } else if (reply.error) say(inOneLine(reply.error));
+    else await keep(reply);
+  }
+
+  const input = element("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await read(input.files[0]);
+    input.value = ""; // or the same file could not be chosen again
+  });
+  return { controls: [button("Import a file", () => input.click()), input], status, say, read };
+}

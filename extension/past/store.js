@@ -1,0 +1,67 @@
+/** The past answers that this browser knows, and how they reach a request. */
+
+/** @import { Ask } from "../link/protocol.js" */
+/** @import { Ended } from "../panel/panel.js" */
+import { store } from "../settings/store.js";
+import { isAnswer } from "./days.js";
+
+/** @typedef {Record<string, string>} Answers By day. */
+
+const NONE = { answers: /** @type {Answers} */ ({}) };
+const gathered = store("past answers", NONE);
+// A record of its own, since a game's tab cannot share a lock with the extension's pages.
+const won = store("won answers", NONE);
+
+/** What the player has asked of the fetcher, and how that went. */
+export const fetching = store("past fetching", {
+  wanted: false,
+  daily: false,
+  tried: "",
+  fault: "",
+  offered: false,
+});
+
+/** @returns {Promise<Answers>} */
+export async function pastAnswers() {
+  const records = await Promise.all([won.load(), gathered.load()]);
+  const days = records.flatMap(({ value }) => Object.entries(Object(value.answers)));
+  // One damaged day must not spoil every request.
+  return Object.fromEntries(days.filter(([day, word]) => /^\d{4}-\d\d-\d\d$/.test(day) && isAnswer(word)));
+}
+
+/** @param {() => void} changed */
+export function watchPastAnswers(changed) {
+  for (const record of [gathered, won, fetching]) record.watch(changed);
+}
+
+/** Gives the problem, if any. @param {Answers} added */
+export function addPastAnswers(added) {
+  const save = () => gathered.save(({ answers }) => ({ answers: { ...answers, ...added } }));
+  return navigator.locks?.request("past answers", save) ?? save(); // plain HTTP has no locks
+}
+
+export async function forgetPastAnswers() {
+  await fetching.save({ wanted: false, daily: false, fault: "" });
+  await Promise.all([gathered.remove(), won.remove()]);
+}
+
+/**
+ * Keep the answer of a daily game that the player has won. A later ending of the day replaces it.
+ * @param {Ended} game
+ */
+export async function learnFrom({ id, position: { game, date, rows, boards } }) {
+  if (game !== "nyt" || !date || boards || id.startsWith("practice:")) return;
+  const [word, pattern] = rows.at(-1) ?? [];
+  await won.save(({ answers: { [date]: _, ...others } }) => ({
+    answers: pattern === "GGGGG" && isAnswer(word) ? { ...others, [date]: word } : others,
+  }));
+}
+
+/**
+ * Send them along with every request that has a date. The core picks those that it may use.
+ * @param {Ask} ask @returns {Ask}
+ */
+export const withPastAnswers = (ask) => async (request) => {
+  const history = request.date ? await pastAnswers() : {};
+  return ask(Object.keys(history).length ? { history, ...request } : request);
+};
