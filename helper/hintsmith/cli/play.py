@@ -10,14 +10,15 @@ from hintsmith.cli.options import game_options, report_notes
 from hintsmith.cli.serve import port_option
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
-from hintsmith.library.options import Options, open_game
+from hintsmith.library.options import Options, local_request, open_game
 from hintsmith.limits import MAX_MESSAGE_BYTES
+from hintsmith.protocol.answer import answer
 from hintsmith.protocol.words import as_sent, digest_of
 from hintsmith.server.client import ask_helper, helper_on
 from hintsmith.service.helper import run_in_terminal
 from hintsmith.sources.bundle import extension_folder
 
-_FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard")
+_FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard", "date")
 
 
 @click.command()
@@ -32,10 +33,13 @@ def play(port: int, no_browser: bool, options: Options) -> None:
       hintsmith play
       hintsmith play --length 6 --hard
       hintsmith play --words palabras.txt --lang es
+      hintsmith play --date 2026-03-14    # that day's answer, from the stored history
     """
-    if options.keys() & {"date", "past_answers"} or options.get("rejected"):
-        raise click.UsageError("A practice game takes no --date, --past-answers or --reject.")
-    report_notes(open_game(**options))  # a bad choice is reported here, and not in the browser
+    if "past_answers" in options or options.get("rejected"):
+        raise click.UsageError("A practice game takes no --past-answers or --reject.")
+    # A bad choice is reported here, and not in the browser.
+    report_notes(open_game(**options))
+    answer(*local_request("practice", seed=None if options.get("date") else "", **options))
     query = {name: value for name in _FOR_THE_PAGE if (value := options.get(name))}
     words = options.get("words")
     message = None

@@ -43,11 +43,14 @@ def answer(request: Request, environment: Environment) -> Any:
 
             return review_game(position_of(request, environment), request.hints, environment.stop)
         case "practice":
-            from hintsmith.protocol.pages import practice
+            from hintsmith.protocol.play import practice
 
             undated = request._replace(date=None)  # or the answer would change with the day's odds
-            seed = str(_needed(request.seed, "seed"))
-            return practice(position_of(undated, environment), seed, request)
+            return practice(position_of(undated, environment), request, environment)
+        case "colours":
+            from hintsmith.protocol.play import colours
+
+            return colours(game_of(request, environment), request)
         case "wordfile":
             from hintsmith.protocol.pages import word_file
 
@@ -79,6 +82,10 @@ def position_of(request: Request, environment: Environment) -> Position:
 def game_of(request: Request, environment: Environment) -> Game:
     """The request's lists and rules, with the odds of its day."""
     game = _game_on_its_day(request, environment)
+    if request.listed_only:
+        from hintsmith.game.practice import listed_only
+
+        game = listed_only(game)
     return game.under(_rules_for_repeats(request, game)[0])
 
 

@@ -1,7 +1,5 @@
 """The answers that only our own pages ask for."""
 
-from hintsmith.game.position import Position
-from hintsmith.game.practice import answer_for, play_guesses
 from hintsmith.game.variants import GAMES
 from hintsmith.protocol.request import TYPES, Environment, Request
 from hintsmith.protocol.words import as_sent
@@ -20,26 +18,6 @@ def hello(environment: Environment) -> dict[str, object]:
         "games": list(GAMES),
         "strategies": [*hint_strategy_names(), *environment.plugins],
         "languages": [{"code": code, "name": rules.name} for code, rules in LANGUAGES.items()],
-    }
-
-
-def practice(start: Position, seed: str, request: Request) -> dict[str, object]:
-    """The board after the request's guesses. The answer is told only when the game is over."""
-    game = start.game
-    answer = answer_for(game, seed)
-    board = play_guesses(start, answer, request.guesses).board
-    lists = {"words": as_sent(request.words)} if request.lists and request.words else {}
-    return {
-        "rows": board.rows,
-        "length": board.length,
-        "turns": board.turns,
-        "won": board.won,
-        "answer": answer if board.over else None,
-        "alphabet": game.lexicon.alphabet[1:],
-        "short_guesses": game.short_guesses,
-        "lang": game.language.code,
-        "notes": game.notes,
-        **lists,
     }
 
 

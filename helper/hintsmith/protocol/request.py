@@ -30,6 +30,7 @@ class Request(NamedTuple):
     past_answers: bool | None = None
     history: Mapping[str, str] | None = None  # the asker's own past answers, by date
     rejected: Items = ()
+    listed_only: bool = False
     everyday: bool = False
     repeats: Items = ()
     # Which hint.
@@ -50,14 +51,15 @@ class Request(NamedTuple):
     word: str | None = None
     hints: Sequence[int] | None = None
     share: str | None = None
+    answer: str | None = None
     guesses: Sequence[str] = ()
     lists: bool = False
     base64: bytes | None = None
 
 
 BOARD = (
-    *("rows", "game", "words", "lang", "length"),
-    *("hard", "turns", "date", "past_answers", "history", "rejected", "everyday", "repeats"),
+    *("rows", "game", "words", "lang", "length", "hard", "turns", "date"),
+    *("past_answers", "history", "rejected", "listed_only", "everyday", "repeats"),
 )
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 
@@ -68,7 +70,8 @@ TYPES = {
     "candidates": (*BOARD, "limit"),
     "check": (*BOARD, "word"),
     "review": (*BOARD, "hints", "share"),
-    "practice": (*BOARD, "seed", "guesses", "lists"),
+    "practice": (*BOARD, "seed", "answer", "guesses", "lists"),
+    "colours": BOARD,
     "wordfile": ("base64", "lang", "length"),
 }
 
