@@ -23,6 +23,12 @@ UNUSED_FEATURES = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "PaintHolding,MediaRouter,OptimizationHints,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose"
 )
+# Nothing but loopback can be reached.
+FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    f"--disable-features={UNUSED_FEATURES}",
+]
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -33,22 +39,24 @@ def chromium_path():
     return os.environ.get("HINTSMITH_CHROMIUM") or found
 
 
+def chromium_program():
+    path = chromium_path()
+    return {"executable_path": path} if path else {"channel": "chromium"}
+
+
 @contextmanager
 def launch(extension=EXTENSION):
     """A browser that can reach nothing but loopback and the sites that it is given."""
-    path = chromium_path()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile,
-            **({"executable_path": path} if path else {"channel": "chromium"}),
+            **chromium_program(),
             viewport={"width": 1280, "height": 800},
             args=[
                 f"--load-extension={extension}",
                 f"--disable-extensions-except={extension}",
                 "--enable-unsafe-extension-debugging",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--no-proxy-server",
-                f"--disable-features={UNUSED_FEATURES}",
+                *FLAGS,
             ],
         )
         try:

@@ -103,11 +103,11 @@ async def test_foreign_hosts_are_refused(port, host):
 
 
 @pytest.mark.parametrize(
-    "target", ["/../pyproject.toml", "/%2e%2e/README.md", "/practice/../../LICENSE", "/practice/"]
+    "target", ["/../pyproject.toml", "/%2e%2e/README.md", "/app/../../LICENSE", "/app/"]
 )
-async def test_only_the_practice_pages_files_are_served(port, target):
+async def test_only_our_own_pages_files_are_served(port, target):
     assert (await get(port, target))[0] == 404
-    assert b"<title>Hintsmith practice" in (await get(port, "/?seed=1"))[1]
+    assert b"<title>Hintsmith<" in (await get(port, "/?seed=1"))[1]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What the helper serves over plain HTTP: its health, and the practice page's files."""
+"""What the helper serves over plain HTTP: its health, and our own page's files."""
 
 import os
 from functools import cache
@@ -16,6 +16,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".png": "image/png",
 }
 _POLICY = (
@@ -33,7 +34,7 @@ def _files() -> dict[str, Path]:
         for path in root.rglob("*")
         if path.suffix in _TYPES
     }
-    return files | {"/": root / "practice" / "index.html"}
+    return files | {"/": root / "app" / "index.html"}
 
 
 def page_at(target: str, port: int) -> Response | None:

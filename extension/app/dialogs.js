@@ -1,0 +1,130 @@
+/** The questions that come before a new game: which one, and whether to give up this one. */
+
+/** @import { Game } from "./game.js" */
+/** @import { Setup } from "./setup.js" */
+import { element, fill, part } from "../panel/dom.js";
+import { readWordFile } from "../panel/wordfile.js";
+import { sentence } from "./game.js";
+import { listStore } from "./memory.js";
+import { isDaily, today } from "./setup.js";
+
+const dialog = part("#choose", HTMLDialogElement);
+const form = part("#choose form", HTMLFormElement);
+const fault = part("#choose [role=alert]", HTMLElement);
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** Show a dialog, and tell with which value it was closed. @param {HTMLDialogElement} node @returns {Promise<string>} */
+function closing(node) {
+  node.returnValue = "";
+  node.showModal();
+  return new Promise((resolve) => {
+    node.onclose = () => resolve(node.returnValue);
+  });
+}
+
+/** @param {Game} game */
+export const mayGiveUp = async (game) =>
+  !game.underWay || (await closing(part("#give-up", HTMLDialogElement))) === "yes";
+
+/** The player's choice, or null if they think better of it. @param {Game} game @returns {Promise<Setup | null>} */
+export async function chooseSetup(game) {
+  /** @type {Setup | null} */
+  let choice = null;
+  showSetup(game);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const made = await checked(game, chosen(game.setup));
+    if (typeof made === "string") return fill(fault, made);
+    choice = made;
+    dialog.close("yes");
+  };
+  return (await closing(dialog)) === "yes" ? choice : null;
+}
+
+/** @param {Game} game */
+function showSetup({ setup, view, ask }) {
+  const { game = "nyt", words, length, boards = 1, date = "", hard = false, lang = "" } = setup;
+  form.reset();
+  fill(fault);
+  field("list").value = words ? "file" : game.replace("english", "nyt");
+  field("letters").value = String(length ?? (words ? "" : 5));
+  field("boards").value = String(boards);
+  field("date").value = date;
+  field("date").max = today(view === "solve" ? -1 : 1);
+  field("hard").checked = hard;
+  form.onchange = () => showWhatApplies(setup);
+  showWhatApplies(setup);
+  ask({ type: "hello" }).then(({ languages }) => {
+    /** @type {{code: string, name: string}[]} */
+    const all = [{ code: "", name: "Tell from the words" }, ...(languages ?? [])];
+    fill(
+      field("lang"),
+      ...all.map(({ code, name }) => element("option", { value: code, selected: code === lang }, name)),
+    );
+  });
+}
+
+/** @param {Setup} before */
+function showWhatApplies(before) {
+  const list = field("list").value;
+  part("#any-length", HTMLOptionElement).disabled = list !== "file";
+  if (list === "file" && form.dataset.list !== list && !before.words) field("letters").value = "";
+  if (list !== "file") field("letters").value ||= "5";
+  form.dataset.list = list;
+  field("file").required = list === "file" && !before.words;
+  const applies = {
+    letters: list === "nyt" || list === "file",
+    file: list === "file",
+    lang: list === "file",
+    date: isDaily(chosen(before)) && list === "nyt",
+    hard: field("boards").value === "1",
+  };
+  for (const [name, shown] of Object.entries(applies)) {
+    field(name).disabled = !shown;
+    field(name).closest("label")?.toggleAttribute("hidden", !shown);
+  }
+}
+
+/** @param {Setup} before @returns {Setup} */
+function chosen(before) {
+  const list = field("list").value;
+  const [length, boards] = [Number(field("letters").value), Number(field("boards").value)];
+  const rest = { boards: boards > 1 ? boards : undefined, hard: boards === 1 && field("hard").checked };
+  if (list === "file")
+    return {
+      ...rest,
+      words: before.words,
+      lang: field("lang").value || undefined,
+      length: length || undefined,
+    };
+  if (list !== "nyt") return { ...rest, game: list };
+  if (length !== 5) return { ...rest, game: "english", length };
+  return { ...rest, game: list, date: (boards === 1 && field("date").value) || undefined };
+}
+
+/** The setup with its word file read, or a sentence on why it cannot be played.
+ * @param {Game} game @param {Setup} setup @returns {Promise<Setup | string>} */
+async function checked({ ask, view, words: kept }, setup) {
+  const { lang, length, boards, date } = setup;
+  if (date && view === "practice") {
+    const { error } = await ask({ type: "practice", date });
+    return error ? sentence(error) : setup;
+  }
+  if (field("list").value !== "file") return setup;
+  const file = field("file").files?.[0];
+  const read = file ? await readWordFile(ask, file, lang) : { words: kept };
+  if (typeof read === "string") return read;
+  if (!read.words) return "Choose the word file again.";
+  const { error, digest } = await ask({
+    type: "practice",
+    seed: "",
+    words: read.words,
+    lang,
+    length,
+    boards,
+  });
+  if (error) return sentence(error);
+  return (await listStore(view).save({ digest, words: read.words })) ?? { ...setup, words: digest };
+}

@@ -1,0 +1,83 @@
+/** The keys on the screen. With several boards, a key shows a stripe for each. */
+
+/** @import { Game } from "./game.js" */
+import { tilesOf } from "../pages/typing.js";
+import { button, element, fill } from "../panel/dom.js";
+import { capitals } from "../panel/sentences.js";
+import { MEANINGS } from "./board.js";
+import { roving } from "./roving.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/** Returns a function that catches up with a game. @param {HTMLElement} keyboard */
+export function drawKeyboard(keyboard) {
+  const keepingFocus = roving(keyboard);
+  let drawn = "";
+
+  /** @param {Game} game */
+  function draw(game) {
+    const { alphabet, lang } = game.rules;
+    const open = game.solvedAt.map((row) => !row || game.won);
+    const known = open.map((isOpen, board) => (isOpen ? bestMarks(game, board) : new Map()));
+
+    /** @param {string} letter */
+    function keyFor(letter) {
+      const marks = known.map((each) => each.get(letter) ?? "");
+      const [common, ...others] = new Set(marks.filter((_, board) => open[board]));
+      const alike = !others.length;
+      const meanings = marks.flatMap((mark, board) =>
+        mark ? [MEANINGS[mark] + (alike ? "" : ` on board ${board + 1}`)] : [],
+      );
+      const shown = capitals(letter, lang);
+      const key = button(shown, () => game.press(letter), {
+        class: "key",
+        "data-at": letter,
+        "data-mark": (alike && common) || undefined,
+        "aria-label": [shown, ...new Set(meanings)].join(", "),
+      });
+      if (!alike)
+        key.append(element("span", {}, ...marks.map((mark) => element("i", { "data-mark": mark }))));
+      return key;
+    }
+
+    /** @param {string} key @param {string} label */
+    const wide = (key, label) =>
+      button(label, () => game.press(key), { class: "key wide", "data-at": key, "aria-label": key });
+
+    const lines = arrange(alphabet).map((letters) => letters.map(keyFor));
+    if (lines.length > 4) lines.push([]);
+    lines.at(-1)?.unshift(wide("Enter", "Enter"));
+    lines.at(-1)?.push(wide("Backspace", "⌫"));
+    keyboard.classList.toggle("crowded", lines.length > 4);
+    fill(keyboard, ...lines.map((keys) => element("div", {}, ...keys)));
+  }
+
+  return (/** @type {Game} */ game) => {
+    const wanted = JSON.stringify([game.id, game.rules.alphabet, game.rows]);
+    if (drawn !== wanted) keepingFocus(() => draw(game));
+    drawn = wanted;
+  };
+}
+
+/** The most that is known of each letter on one board. @param {Game} game @param {number} board */
+function bestMarks({ rows }, board) {
+  const tiles = rows.flatMap(([guess, patterns]) =>
+    tilesOf(guess).map((tile, place) => [tile, patterns[board]?.[place]]),
+  );
+  tiles.sort(([, one = "?"], [, other = "?"]) => "BYG".indexOf(one) - "BYG".indexOf(other));
+  return new Map(/** @type {[string, string][]} */ (tiles));
+}
+
+/** QWERTY with any further letters above it; other alphabets in their own order. @param {string[]} alphabet */
+function arrange(alphabet) {
+  const others = alphabet.filter((letter) => !/^[a-z]$/.test(letter));
+  const latin = others.length < alphabet.length / 2;
+  const letters = latin ? others : alphabet;
+  const width = letters.length > 40 ? 14 : 12;
+  const lines = [];
+  for (let start = 0; start < letters.length; start += width) lines.push(letters.slice(start, start + width));
+  // Enter and Backspace join the last line, and need the room of three keys.
+  if (!latin && lines.length < 5 && (lines.at(-1)?.length ?? 0) > 9) lines.push([]);
+  const qwerty = QWERTY.map((line) => [...line].filter((letter) => alphabet.includes(letter)));
+  return latin ? [...lines, ...qwerty] : lines;
+}

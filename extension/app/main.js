@@ -1,0 +1,106 @@
+/** Our own page. The address names the view, and for Practice the puzzle too. */
+
+import { RUNTIME } from "../engine/runtime.js";
+import { journalView } from "../journal/view.js";
+import { reach } from "../link/reach.js";
+import { fill, part } from "../panel/dom.js";
+import { pastAnswersView } from "../past/view.js";
+import { place } from "./memory.js";
+import { play } from "./play.js";
+import { Practice } from "./practice.js";
+import { showReview } from "./review.js";
+import { queryOf, setupOf } from "./setup.js";
+import { Solve } from "./solve.js";
+
+const ask = reach({ progress: showProgress });
+
+/** Each view: the section that holds it, and what fills that. @type {Record<string, [string, (signal: AbortSignal) => unknown]>} */
+const VIEWS = {
+  solve: ["play", showSolve],
+  practice: ["play", async (signal) => show(await Practice.current(ask, signal), signal)],
+  review: ["review-view", () => showReview(ask)],
+  journal: ["journal-view", () => once("#journal-view", journalView)],
+  more: ["more-view", () => once("#past", pastAnswersView)],
+};
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const name = await wantedView();
+  const [section, open] = VIEWS[name] ?? [];
+  if (signal.aborted || !open) return;
+  history.replaceState(null, "", `#${name}`);
+  place.save({ view: name });
+  document.body.dataset.view = name;
+  for (const node of document.querySelectorAll("main > section"))
+    node.toggleAttribute("hidden", node.id !== section);
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
+    if (link.ariaCurrent) document.title = `${link.ariaLabel ?? link.textContent} · Hintsmith`;
+  }
+  scrollTo(0, 0);
+  await open(signal);
+}
+
+/** `hintsmith play` and a link to a puzzle open Practice; the site opens where it was left. */
+async function wantedView() {
+  const practising = !RUNTIME || queryOf(setupOf(location.search));
+  const names = [location.hash.slice(1), practising ? "practice" : (await place.load()).value.view];
+  return names.find((name) => Object.hasOwn(VIEWS, name)) ?? "solve";
+}
+
+/** Add a view that keeps itself up to date. @param {string} selector @param {(parts: {ask: typeof ask}) => Element} view */
+function once(selector, view) {
+  const parent = part(selector, HTMLElement);
+  if (!parent.hasAttribute("data-filled")) parent.append(view({ ask }));
+  parent.toggleAttribute("data-filled", true);
+}
+
+/** @param {Solve | Practice} game @param {AbortSignal} signal */
+const show = (game, signal) => signal.aborted || play(game, signal, route);
+
+/** All tabs solve the same game, and one that was left open overnight moves on. @param {AbortSignal} signal */
+async function showSolve(signal) {
+  const game = await Solve.current(ask, signal);
+  const follow = async () =>
+    ((await place.load()).value.solve !== game.id || game.stale) && !signal.aborted && route();
+  place.watch(follow, signal);
+  document.addEventListener("visibilitychange", follow, { signal });
+  show(game, signal);
+}
+
+/** @param {{fraction: number, problem?: string}} progress */
+function showProgress({ fraction, problem }) {
+  part("#loading progress", HTMLProgressElement).value = fraction;
+  part("#loading", HTMLElement).hidden = fraction >= 1 || Boolean(problem);
+  fill(part("#problem", HTMLElement), problem);
+}
+
+async function followContrast() {
+  const box = part("#contrast", HTMLInputElement);
+  const apply = () => document.documentElement.classList.toggle("contrast", box.checked);
+  if (new URLSearchParams(location.search).has("contrast")) await place.save({ contrast: true });
+  box.checked = (await place.load()).value.contrast || matchMedia("(prefers-contrast: more)").matches;
+  box.onchange = () => place.save({ contrast: apply() });
+  apply();
+}
+
+/** Keep the built site for use offline. Under the helper there is nothing to gain. */
+async function keepOffline() {
+  if (!RUNTIME || !("serviceWorker" in navigator)) return;
+  await navigator.serviceWorker.register("sw.js");
+  await navigator.serviceWorker.ready;
+  part("#offline", HTMLElement).hidden = false;
+}
+
+for (const closer of document.querySelectorAll("dialog [data-close]"))
+  closer.addEventListener("click", () => closer.closest("dialog")?.close());
+// The Enter that ends the next guess must not press a button that was tapped before it.
+for (const bar of document.querySelectorAll("nav, .toolbar"))
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
+addEventListener("popstate", route);
+await followContrast();
+route();
+keepOffline();

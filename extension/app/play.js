@@ -1,0 +1,122 @@
+/** The view that Solve and Practice share: toolbar, boards, keys, and the same panel as on any other page. */
+
+/** @import { Page } from "../pages/page.js" */
+/** @import { Practice } from "./practice.js" */
+/** @import { Setup } from "./setup.js" */
+import { gameEnded } from "../journal/ended.js";
+import { part } from "../panel/dom.js";
+import { mountPanel } from "../panel/panel.js";
+import { drawBoards } from "./board.js";
+import { chooseSetup, mayGiveUp } from "./dialogs.js";
+import { challenge } from "./friend.js";
+import { drawKeyboard } from "./keyboard.js";
+import { describe, queryOf } from "./setup.js";
+import { Solve } from "./solve.js";
+
+/** @param {string} id */
+const byId = (id) => part(`#${id}`, HTMLElement);
+
+const [view, boards, keyboard, status] = [byId("play"), byId("boards"), byId("keyboard"), byId("status")];
+const drawings = [drawBoards(boards, byId("spoken")), drawKeyboard(keyboard), drawRest];
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * Show a game until the signal aborts.
+ * @param {Solve | Practice} game @param {AbortSignal} signal
+ * @param {() => void} moved Called once another game has been made the current one.
+ */
+export function play(game, signal, moved) {
+  /** @param {string} id @param {() => unknown} act */
+  const onClick = (id, act) => byId(id).addEventListener("click", act, { signal });
+  const draw = () => drawings.forEach((drawing) => void drawing(game));
+
+  /** @param {Setup} setup */
+  async function begin(setup) {
+    if (!(await mayGiveUp(game))) return;
+    await game.begin(setup);
+    moved();
+  }
+
+  /** In Solve, the mode and the date change without a new game. @param {Setup | null} setup */
+  function change(setup) {
+    if (!setup) return;
+    const { hard, date } = setup;
+    const inPlace = queryOf({ ...game.setup, hard, date }) === queryOf(setup);
+    if (game instanceof Solve && inPlace) game.adjust({ hard, date });
+    else begin(setup);
+  }
+
+  function again() {
+    // A day has one puzzle, so the game after it is some other one.
+    const date = game instanceof Solve && !game.over ? game.setup.date : undefined;
+    begin({ ...game.setup, date, seed: undefined, friend: undefined });
+  }
+
+  onClick("setup", async () => change(await chooseSetup(game)));
+  onClick("hard", () => change({ ...game.setup, hard: !game.setup.hard }));
+  onClick("undo", () => game instanceof Solve && game.undo());
+  onClick("challenge", () => challenge(game));
+  onClick("again", again);
+  addEventListener("keydown", (event) => onKey(event, game), { signal });
+  dark.addEventListener("change", () => game.complain(game.complaint), { signal });
+  game.addEventListener("change", draw, { signal });
+  draw();
+  game.start();
+  const panel = mountPanel({ page: pageOf(game), ask: game.ask, onEnd: gameEnded });
+  signal.addEventListener("abort", () => panel.remove());
+}
+
+/** @param {import("./game.js").Game} game */
+function drawRest(game) {
+  const { rules, complaint, setup } = game;
+  view.style.cssText = `--length: ${rules.length}; --turns: ${rules.turns}; --boards: ${game.boards}`;
+  view.classList.toggle("several", game.boards > 1);
+  view.classList.toggle("many", game.boards > 2);
+  view.classList.toggle("over", game.over);
+  view.classList.toggle("waiting", game.waiting);
+  status.classList.toggle("complaint", Boolean(complaint || game.suspects.length));
+  if (status.textContent !== (complaint || game.prompt)) status.textContent = complaint || game.prompt;
+  byId("summary").textContent = describe(setup);
+  byId("hard").ariaPressed = String(Boolean(setup.hard));
+  byId("hard").hidden = game.boards > 1;
+  byId("undo").hidden = game.view !== "solve";
+  byId("challenge").hidden = game.view !== "practice";
+}
+
+/** The keys on the desk. @param {KeyboardEvent} event @param {Solve | Practice} game */
+function onKey(event, game) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || (event.altKey && !event.getModifierState("AltGraph"))) return;
+  if (document.querySelector("dialog[open]")) return;
+  const control = target instanceof HTMLElement && target.matches("button, a") ? target : null;
+  if (key === "Enter" && control?.matches(".tile")) event.preventDefault();
+  else if (key === "Enter" && control) return;
+  // Otherwise the Enter that follows these letters would press the button.
+  if (/^\p{L}$/u.test(key)) control?.blur();
+  if (game instanceof Solve && game.boards === 1 && /^[1-9]$/.test(key))
+    game.recolour([0, game.rows.length - (game.state.typed ? 0 : 1), Number(key) - 1]);
+  else game.press(key);
+}
+
+/** The game as the panel sees any page. @param {Solve | Practice} game @returns {Page} */
+const pageOf = (game) => ({
+  own: true,
+  read() {
+    const { length, turns, alphabet } = game.rules;
+    if (!alphabet.length || (game.setup.words && !game.words)) return { state: "absent" };
+    const board = { rows: game.spelt, length, turns, typed: game.state.typed, boards: game.setup.boards };
+    return { state: game.waiting ? "revealing" : "ready", board };
+  },
+  watch(changed) {
+    game.addEventListener("change", changed);
+    return () => game.removeEventListener("change", changed);
+  },
+  async type(word) {
+    if (!game.over && !game.waiting) game.type(word);
+    return game.state.typed === word;
+  },
+  words: async () => game.words,
+  puzzle: () => game.puzzle,
+  layout: () => ({ board: boards, keyboard, dock: byId("dock") }),
+  theme: () => ({ dark: dark.matches, contrast: document.documentElement.classList.contains("contrast") }),
+});

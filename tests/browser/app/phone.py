@@ -1,0 +1,74 @@
+"""A player's view of our own page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import Tab
+
+
+class Phone(Tab):
+    def __init__(self, page):
+        super().__init__(page, None)
+        self.line = page.locator("#status")
+        self.current = page.locator(".current")
+        self.played = page.locator(".row:not(.current):has([data-mark])")
+        self.dialog = page.locator("dialog[open]")
+
+    def press(self, name):
+        self.button(name).tap()
+
+    def tap(self, name):
+        """One of the page's own buttons."""
+        self.page.get_by_role("button", name=name, exact=True).tap()
+
+    def go(self, view):
+        link = self.page.get_by_role("navigation").get_by_role("link", name=view)
+        link.tap()
+        expect(link).to_have_attribute("aria-current", "page")
+
+    def type(self, keys):
+        """On the desk's keyboard, once there is a board."""
+        self.panel.wait_for()
+        self.page.keyboard.type(keys)
+
+    def tap_keys(self, *keys):
+        for key in keys:
+            self.page.locator(f".key[data-at='{key}']").tap()
+
+    def enter(self, word=""):
+        rows = self.played.count()
+        self.type(f"{word}\n")
+        expect(self.played).to_have_count(rows + 1)
+
+    def colour(self, *patterns):
+        """Tap the typed row's tiles until they show these patterns, one for each open board."""
+        for board, pattern in enumerate(patterns):
+            for place, mark in enumerate(pattern):
+                tile = self.current.nth(board).get_by_role("button").nth(place)
+                shown = tile.get_attribute("data-mark")
+                for _ in range(("BYG".index(mark) - "BYG".index(shown)) % 3):
+                    tile.tap()
+
+    def copy(self, word, *patterns):
+        """Copy a row into Solve."""
+        self.type(word)
+        self.colour(*patterns)
+        self.tap_keys("Enter")
+
+    def choose(self, **fields):
+        """Fill in the dialog that sets up a game, and send it."""
+        self.page.locator("#setup").tap()
+        for name, value in fields.items():
+            field = self.dialog.locator(f"[name={name}]")
+            act = {"file": field.set_input_files, "date": field.fill}.get(name, field.select_option)
+            act(value)
+        self.dialog.locator("[type=submit]").tap()
+
+    def win_by_hints(self, button):
+        """The words played."""
+        words = []
+        while not self.page.locator("#play.over").count():
+            words.append(self.hint(button))
+            self.tap_keys("Enter")
+            expect(self.current.filter(has_text=words[-1].upper())).to_have_count(0)
+        expect(self.line).to_have_text(f"Solved in {len(words)}.")
+        return words

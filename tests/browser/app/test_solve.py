@@ -1,0 +1,58 @@
+"""Solve: a game from elsewhere, copied by hand."""
+
+import datetime
+
+from playwright.sync_api import expect
+
+
+def test_colours_that_cannot_be_name_the_tile(visit):
+    tab = visit("#solve")
+    suspects = tab.page.locator(".suspect")
+    tab.copy("later", "BYBYY")
+    tab.copy("lemon", "GYBBB")
+    expect(tab.line).to_have_text("Nothing fits. Check the L in rows 1 and 2.")
+    expect(suspects).to_have_text(["L", "L"])
+    suspects.last.tap()
+    expect(tab.line).to_contain_text("likely words left")
+    expect(suspects).to_have_count(0)
+
+
+def test_undo_mode_and_date_keep_the_rows_through_a_reload(visit):
+    tab = visit("#solve")
+    tab.copy("later", "BYBYY")
+    tab.copy("frame", "GGGGG")
+    expect(tab.line).to_have_text("Solved in 2.")
+    tab.tap("Undo")
+    tab.tap("Hard")
+    tab.choose(date="2024-03-01")
+    expect(tab.page.locator("#setup")).to_have_text("1 Mar 2024")
+    tab.page.reload()
+    expect(tab.current.locator("[data-mark=G]")).to_have_text(list("FRAME"))
+    expect(tab.played).to_have_text(["LATER"])
+    tab.tap("Undo")
+    assert set("aer") <= set(tab.hint("Second"))
+
+
+def test_a_finished_game_makes_way_for_the_next_day_s_and_an_unfinished_one_does_not(visit):
+    tab = visit("#solve")
+
+    def days_later(days):
+        tab.page.clock.set_fixed_time(datetime.datetime.now() + datetime.timedelta(days))
+        tab.page.reload()
+        tab.panel.wait_for()
+
+    tab.type("later2445\n")  # digits colour the tiles
+    days_later(1)
+    expect(tab.played.locator("[data-mark=Y]")).to_have_text(["A", "R"])
+    tab.copy("frame", "GGGGG")
+    days_later(2)
+    expect(tab.played).to_have_count(0)
+    expect(tab.page.locator("#setup")).to_have_text("Today’s puzzle")
+
+
+def test_another_length_reaches_every_tab(visit):
+    tab, other = visit("#solve"), visit("#solve")
+    tab.choose(letters="7")
+    expect(other.current.locator(".tile")).to_have_count(7)
+    word = tab.hint("First")
+    expect(other.current).to_have_text(word.upper())
