@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from hintsmith.coach.check import Check
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
+    from hintsmith.coach.word import WordFacts
     from hintsmith.hints.best import BestHint
     from hintsmith.hints.candidates import Candidate
     from hintsmith.hints.hint import Hint
     from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
-    from hintsmith.library.functions import candidates, check, hint, nudge, pattern, review
+    from hintsmith.library.functions import candidates, check, hint, nudge, pattern, review, word
 
 __all__ = [
     "BenchResult",
@@ -34,6 +35,7 @@ __all__ = [
     "Review",
     "Solution",
     "Turn",
+    "WordFacts",
     "__version__",
     "bench",
     "candidates",
@@ -44,12 +46,13 @@ __all__ = [
     "register_strategy",
     "review",
     "solve",
+    "word",
 ]
 
 if not TYPE_CHECKING:
     _HOMES = (
         *("library.functions", "hints.best"),
-        *("coach.check", "coach.nudge", "coach.review", "lab.functions"),
+        *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
     )
 
     # Names load on first use, so that importing the package does not import numpy.

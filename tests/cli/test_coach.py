@@ -42,9 +42,9 @@ def test_assist_plays_a_game_with_mistakes_and_undo():
 
 def test_assist_asks_before_the_last_nudge():
     rows = ("stern:GBBBB", "aloud:BBBYB", "chimp:BYYBB", "--kind", "nudge")
-    turns, _ = assist(*["nudge"] * 4, options=rows)
-    assert "may be the answer" in turns[3]
-    assert ["SUSHI" in turn for turn in turns[:5]] == [False] * 4 + [True]
+    turns, _ = assist(*["nudge"] * 5, options=rows)
+    assert "may be the answer" in turns[4]
+    assert ["SUSHI" in turn for turn in turns[:6]] == [False] * 5 + [True]
 
 
 def test_assist_drops_a_refused_word():
@@ -52,3 +52,12 @@ def test_assist_drops_a_refused_word():
     assert "LATER" in turns[0]
     assert "Fits every clue" in turns[1]
     assert "LATER" not in turns[1]
+
+
+def test_the_terminal_tells_the_story():
+    told = run("review", "later", "sonic", "ready", "grape", "frame", "--game", "classic").stdout
+    assert "LATER  BYBYY      SALET  BYBYB" in told
+    assert "FRAME  Score 33 · Guesses lost 0.00 · Risk 33.3% · Luck: lucky" in told
+    assert "Words left: 3 likely. FRAME BRAKE BRAVE" in told
+    friend = run("review", "--share", "-", "--answer", "frame", stdin=SHARE).stdout
+    assert "such as LATER" in friend

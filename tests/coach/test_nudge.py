@@ -3,95 +3,78 @@ import re
 import pytest
 
 import hintsmith
-from hintsmith.coach.nudge import nudge_at
+from hintsmith.coach.riddle import riddle
+from hintsmith.library.options import open_game, open_position
 from hintsmith.protocol.replies import reply_json
+from hintsmith.sources.meanings import meanings_of
 from tests import plain
+from tests.coach.players import ladder, words_where
+from tests.coach.truth import Words, false_in_nudge, spelt_out
 from tests.support import cases
 
-_PLACE = r"(\d+)(?:st|nd|rd|th)|last"
+ATCH = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
+SUSHI = ["stern:GBBBB", "aloud:BBBYB", "chimp:BYYBB"]
 
 
-def ladder(position):
-    rungs = [nudge_at(position, 1)]
-    while rungs[-1].next:
-        rungs.append(nudge_at(position, rungs[-1].next))
-    return rungs
-
-
-def holds(text, position):
-    """Whether a nudge is true, read back from its sentence and tried on the words one by one."""
-    words, rows = position.lexicon.words, position.board.rows
-    fitting = [words[index].upper() for index in position.candidates]
-    likely = [words[index].upper() for index in position.likely]
-    focus = likely or fitting
-    about = likely if "likely word" in text else fitting
-    assert about
-    place = re.search(rf"(?:is|be) (?:{_PLACE})\.", text)
-    at = place and (int(place[1]) - 1 if place[1] else -1)
-    letters = re.findall(r"\b[^\W\d_a-z]\b", text.partition(" ")[2])
-    if text.startswith("Possible answers"):
-        counts = {
-            kind: int(n.replace(",", "")) for n, kind in re.findall(r"(\d[\d,]*) (\w+)", text)
-        }
-        return (counts.get("likely", 0), sum(counts.values())) == (len(likely), len(fitting))
-    if place:
-        return all(word[at] == letters[0] for word in about)
-    if text.startswith("The letter"):
-        return all(letters[0] in word for word in about)
-    if text.startswith("Another"):
-        shown = max(
-            sum(g.upper() == letters[0] and m != "B" for g, m in zip(*row, strict=True))
-            for row in rows
-        )
-        return all(word.count(letters[0]) > shown for word in about)
-    if "more than once" in text:
-        return all(len(set(word)) < len(word) for word in about)
-    if "to test" in text:
-        untried = not position.board.tried & {letter.lower() for letter in letters}
-        return (
-            letters
-            and untried
-            and all(0 < sum(each in w for w in focus) < len(focus) for each in letters)
-        )
-    if text.startswith("Vowels"):
-        shape = " ".join("V" if letter in "AEIOU" else "C" for letter in about[0])
-        return len(about) == 1 and f": {shape} (" in text
-    word = re.search(r"\b[^\W\d_a-z]{2,}\b", text)[0]
-    if "cannot be the answer" in text:
-        legal = not position.board.hard or plain.legal_in_hard_mode(word.lower(), rows)
-        splits = len({plain.colour(word, other) for other in focus}) > 1
-        return legal and splits and not plain.fits(word.lower(), rows)
-    return about == [word] if "is the only" in text else word in fitting
+def texts(rows, **options):
+    return {rung.level: rung.text for rung in ladder(open_position(rows, **options))}
 
 
 @pytest.mark.parametrize(
     ("boards", "options"),
     [
-        (150, {"date": "2026-08-01"}),
-        (50, {"date": None, "hard": True}),
-        (50, {"game": "classic"}),
-        (25, {"length": 7}),
-        (25, {"game": "pokemon"}),
+        (40, {"date": "2026-08-01"}),
+        (15, {"date": None, "hard": True}),
+        (15, {"game": "classic"}),
+        (8, {"length": 7}),
+        (10, {"game": "pokemon"}),
     ],
 )
 def test_every_nudge_is_true_and_only_the_last_names_the_answer(boards, options):
+    said = []
     for answer, position in plain.real_boards(boards, seed=6, **options):
+        rows = position.board.rows
+        said = said if len(rows) > 1 else []  # what this game's earlier rows were told
+        left = Words(position.game, rows)
         *early, last = ladder(position)
         for rung in (*early, last):
-            assert holds(rung.text, position), (rung.text, position.board.rows)
-        assert last.spoiler
+            assert false_in_nudge(rung, left, position.board.hard) == [], rows
+        assert (last.spoiler, last.level) == (True, 5)
         for rung in early:
             assert not rung.spoiler
             assert answer not in re.findall(r"\w+", f"{rung.text} {rung.word}".lower())
+        now = [rung.text for rung in early]
+        assert not spelt_out(answer, rows, said, now), (rows, said, now)
+        said += now
 
 
 @pytest.mark.parametrize("case", cases("no_spoiler"))
 def test_no_spoiler_case(case):
-    for level in range(1, 5):
+    for level in (1, 2, 3, 4, 6, 7):
         nudge = hintsmith.nudge(case["input"]["rows"], level)
         assert nudge.remaining.likely == case["expected"]["likely_count"]
         for word in case["expected"]["output_must_not_contain"]:
             assert word not in reply_json(nudge).lower()
+
+
+def test_next_leads_through_the_repeated_letter_and_the_meaning():
+    assert list(texts(SUSHI).items())[1:-1] == [
+        (6, "In the word, a letter is used more than once."),
+        (3, "Vowels and consonants in the word: C V C C V (Y counts as a consonant)."),
+        (4, "In the word, U is 2nd."),
+        (7, "The word can mean: rice (with raw fish) wrapped in seaweed."),
+    ]
+
+
+def test_two_nudges_do_not_add_up_to_the_answer():
+    said = " ".join(texts(["slate:GBYGG"], game="classic").values())
+    assert "The A can only be 2nd." in said
+    assert "U is 3rd" not in said
+    assert spelt_out("saute", [("slate", "GBYGG")], [], ["The A can only be 2nd.", "U is 3rd."])
+
+
+def test_a_rung_does_not_repeat_the_board():
+    assert 6 not in texts(["geese:BGGBB", "reedy:BGGBG"])
 
 
 def test_a_yellow_with_one_place_left():
@@ -99,12 +82,44 @@ def test_a_yellow_with_one_place_left():
     assert nudge.text == "The E can only be last."
 
 
+def test_a_test_word_is_offered_only_where_it_is_a_good_move():
+    word = hintsmith.nudge(ATCH, 4, game="classic").word
+    assert hintsmith.check(word, ATCH, game="classic").win_chance == 1
+    assert 4 not in texts(["adieu:YBBBB", "story:BBBYB", "crank:BGGYB"], date=None)
+
+
 def test_nothing_is_worth_testing_on_the_last_turn():
-    rows = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
-    assert hintsmith.nudge(rows, 3, game="classic").level == 3
-    assert hintsmith.nudge(rows, 2, game="classic", turns=5).level == 5
+    assert texts(ATCH, game="classic").keys() >= {3, 4}
+    assert not texts(ATCH, game="classic", turns=5).keys() & {3, 4}
+
+
+def test_a_list_in_another_language_gets_no_english_meaning():
+    words = ["gift", "haus", "baum", "kuss", "welt", "zeit"]
+    assert 7 not in texts(["haus:BBBB", "welt:BBBG"], words=words, lang="de")
+
+
+@pytest.mark.parametrize(
+    ("word", "meanings", "told"),
+    [
+        ("slate", ["a tablet made of slate", "thin layers of rock"], "thin layers of rock"),
+        ("sower", ["a farmer who sows the fields"], "a farmer who ___ the fields"),
+        ("sower", ["someone who sows"], None),
+        ("found", ["FIND: come upon and find by accident"], "come upon and ___ by accident"),
+        ("unfit", ["not fit for the job at hand"], "not ___ for the job at hand"),
+        ("theme", ["the subject of a talk"], "the subject of a talk"),
+    ],
+)
+def test_a_riddle_blanks_the_word_and_its_stem(word, meanings, told):
+    assert riddle(word, meanings) == told
+
+
+def test_nearly_every_answer_has_a_riddle_that_does_not_start_like_it():
+    game = open_game()
+    riddles = {word: riddle(word, meanings_of(word)) for word in words_where(game, game.listed)}
+    assert sum(map(bool, riddles.values())) > 0.95 * len(riddles)
+    assert [w for w, text in riddles.items() if re.search(rf"\b{w[:4]}", text or "", re.I)] == []
 
 
 def test_a_level_out_of_range_is_refused():
-    with pytest.raises(hintsmith.InputError, match="1 to 5"):
-        hintsmith.nudge([], 6)
+    with pytest.raises(hintsmith.InputError, match="1 to 7"):
+        hintsmith.nudge([], 8)

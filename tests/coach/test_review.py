@@ -1,6 +1,9 @@
 import pytest
 
 import hintsmith
+from hintsmith.library.options import open_game
+from tests import plain
+from tests.support import run
 
 ATCH = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
 FRAME = ["later:BYBYY", "sonic:BBBBB", "ready:YYGBB", "grape:BGGBG", "frame:GGGGG"]
@@ -18,7 +21,10 @@ def test_skill_and_luck_by_hand():
     lost = hintsmith.review([*ATCH, "match:BGGGG", "hatch:BGGGG"], game="classic")
     assert lost.rows[4].skill == pytest.approx(5 / 3 + 6 / 3 - 2, abs=1e-3)
     assert [row.luck for row in lost.rows[4:]] == [33.3, 25.0]
-    assert "MATCH in row 5" in lost.lesson
+    assert (lost.rows[4].guesses_lost, lost.rows[4].risk, lost.rows[4].score) == (0, 0.3333, 33)
+    assert lost.rows[4].lesson_code == "lookalikes"
+    assert "PATCH and HATCH" in lost.rows[4].lesson
+    assert (lost.answer, lost.best_game) == (None, ())
     assert lost.share.startswith("Hintsmith X/6")
 
 
@@ -63,3 +69,79 @@ def test_a_guess_that_is_not_in_the_list_is_left_unjudged():
 def test_an_answer_that_is_not_in_the_list_is_named():
     with pytest.raises(hintsmith.NoFitError, match="ZZZZZ, is not in this word list"):
         hintsmith.review(["zzzzz:GGGGG"])
+
+
+def test_words_alone_are_enough():
+    review = hintsmith.review("LATER, sonic, ready, grape, frame", game="classic")
+    assert review == hintsmith.review(FRAME, game="classic")
+    assert review.rows[3].left == ("frame", "brake", "brave")
+    assert (review.rows[4].guesses_lost, review.rows[4].risk) == (0, 0.3333)
+    played = hintsmith.solve("frame", game="classic").rows
+    assert [row.guess for row in review.best_game] == [row.guess for row in played]
+
+
+def test_a_lost_game_takes_its_answer():
+    review = hintsmith.review("siren cloud bawdy catch match hatch", answer="Patch", game="classic")
+    assert (review.won, review.best_game[-1].guess) == (False, "patch")
+    assert review.rows[-1].pattern == "BGGGG"
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "cause"),
+    [
+        ("later frames", None, "FRAMES has 6 letters"),
+        ("later", "frames", "FRAMES has 6 letters"),
+        ("later sonic:BBBBB", None, "give the answer"),
+        ("frame later frame", None, "Row 1 won"),
+        ("later:BYBYY", "sonic", "row 1 should be BBBBB"),
+        ("later", "zzzzz", "ZZZZZ, is not in this word list"),
+        ("later fr4me", None, "letters only"),
+        ("later", "", "letters only"),
+    ],
+)
+def test_words_that_make_no_game_say_why(rows, answer, cause):
+    with pytest.raises(hintsmith.HintsmithError, match=cause):
+        hintsmith.review(rows, answer=answer)
+
+
+def test_past_answers_count_against_a_guess_only_on_request():
+    words, day = "adieu story crank brawn prawn", "2026-08-01"
+    assert hintsmith.review(words, date=day).rows[3].guesses_lost == 0
+    assert hintsmith.review(words, date=day, past_answers=True).rows[3].guesses_lost > 0.8
+
+
+def test_a_word_that_best_owes_to_past_answers_is_not_marked_down():
+    used = [f"2026-07-0{n},{letter}rown" for n, letter in enumerate("bcdf", 1)]
+    assert run("history", "import", "-", stdin="\n".join(used)).returncode == 0
+    words, day = "slate irony grown", "2026-08-01"
+    blind = hintsmith.review(words, date=day, past_answers=False).rows[2]
+    assert blind.score < 85 < hintsmith.review(words, date=day).rows[2].score
+
+
+def test_the_grid_is_the_game_s_own_text_with_our_line():
+    review = hintsmith.review("later frame", date="2026-05-02", hard=True)
+    assert review.grid == f"Wordle 1,778 2/6*\n\n⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩\n\n{review.share}"
+    assert hintsmith.review("later frame", share=review.grid) == review
+    assert hintsmith.review("frame", date=None).grid.startswith("Wordle 1/6\n")
+    assert hintsmith.review("frame", game="classic").grid.startswith("🟩")
+
+
+def test_a_friend_s_grid_and_the_answer():
+    grid = "Wordle 1,778 4/6\n\n⬛🟨⬛🟨🟨\n⬛🟩🟩⬛🟩\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
+    review = hintsmith.review(share=grid, answer="frame")
+    assert (review.won, review.score, review.lesson_code) == (True, None, "grid_only")
+    assert review.grid.startswith(grid)
+    assert review.best_game[-1].guess == "frame"
+    for row in review.rows:
+        words = [w for w in open_game().lexicon.words if plain.colour(w, "frame") == row.pattern]
+        assert row.could_be_count == len(words)
+        assert set() < set(row.could_be) <= set(words)
+    with pytest.raises(hintsmith.NoFitError, match="no accepted word gets the colours of row"):
+        hintsmith.review(share=grid, answer="fjord")
+    with pytest.raises(hintsmith.InputError, match="give just the answer"):
+        hintsmith.review(share=grid)
+
+
+def test_no_word_unfit_to_print_is_named_among_those_left():
+    review = hintsmith.review("batch", answer="botch", game="dictionary")
+    assert (review.rows[0].after.all, review.rows[0].left) == (3, ("botch", "butch"))

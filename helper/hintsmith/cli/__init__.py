@@ -27,6 +27,7 @@ COMMANDS = {
     "history": "history",
     "check": "coach",
     "review": "coach",
+    "word": "coach",
     "assist": "assist",
     "service": "service",
     "extension": "extension",

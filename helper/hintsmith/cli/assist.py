@@ -9,7 +9,8 @@ import click
 
 from hintsmith.cli.options import game_options, report_notes, rows_argument
 from hintsmith.cli.question import question_options
-from hintsmith.cli.showing import show_check, show_hint, show_review
+from hintsmith.cli.showing import show_check, show_hint
+from hintsmith.cli.story import show_review
 from hintsmith.cli.terminal import draw_rows
 from hintsmith.errors import InputError, NoFitError, quoted
 from hintsmith.hints.hint import Hint

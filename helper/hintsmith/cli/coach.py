@@ -1,4 +1,4 @@
-"""The commands `check` and `review`."""
+"""The commands `check`, `review` and `word`."""
 
 from pathlib import Path
 
@@ -6,7 +6,8 @@ import click
 
 from hintsmith.cli.options import game_options, json_option, rows_argument
 from hintsmith.cli.question import ask
-from hintsmith.cli.showing import show_check, show_review
+from hintsmith.cli.showing import show_check
+from hintsmith.cli.story import show_review, show_word
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
 from hintsmith.sources.text import read_text
@@ -20,7 +21,7 @@ from hintsmith.sources.text import read_text
 def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> None:
     """Check a guess before you enter it.
 
-    Names the clues that WORD breaks, and warns if it throws away a sure win. Only --json tells
+    Names the clues that WORD breaks, and warns if it puts the win at risk. Only --json tells
     whether it could be the answer.
 
     \b
@@ -39,8 +40,9 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 @click.option(
     "--share",
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="The game's share text, or - to paste it. Then give just the words.",
+    help="The game's share text, or - to paste it. Then give its words or --answer.",
 )
+@click.option("--answer", metavar="WORD", help="The answer, if it is not the last word.")
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )
@@ -49,21 +51,45 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 def review(
     rows: tuple[str, ...],
     share: Path | None,
+    answer: str | None,
     hinted: tuple[int, ...],
     options: Options,
     as_json: bool,
 ) -> None:
-    """Review a game: skill and luck for each row, and one lesson.
+    """Review a game: its score and luck, one lesson, and how Best would have played.
+
+    Past answers count against a guess only with --past-answers.
 
     \b
     Examples:
+      hintsmith review adieu story crank prawn
       hintsmith review later:BYBYY sonic:BBBBB frame:GGGGG
       hintsmith review --share share.txt later sonic frame
+      hintsmith review --share friend.txt --answer frame
     """
     text = read_text(share) if share else None
     hints = [number for number in hinted if number] if hinted else None
-    result, position = ask("review", rows=rows, share=text, hints=hints, **options)
+    result, position = ask("review", rows=rows, share=text, hints=hints, answer=answer, **options)
     if as_json:
         click.echo(reply_json(result))
     else:
         show_review(result, position.game.language)
+
+
+@click.command()
+@click.argument("word")
+@click.option("--brief", is_flag=True, help="Leave out Best's game.")
+@game_options
+@json_option
+def word(word: str, brief: bool, options: Options, as_json: bool) -> None:
+    """Look up a word: its meaning, its past as an answer, and how Best finds it.
+
+    \b
+    Example:
+      hintsmith word prawn
+    """
+    result, position = ask("word", word=word, brief=brief, **options)
+    if as_json:
+        click.echo(reply_json(result))
+    else:
+        show_word(result, position.game.language)

@@ -19,7 +19,11 @@ _OPTIONS = [
         type=click.Choice(KINDS, case_sensitive=False),
         help="Which hint.  [default: best]",
     ),
-    click.option("--level", type=click.IntRange(1, 5), help="nudge: which rung.  [default: 1]"),
+    click.option(
+        "--level",
+        type=click.IntRange(1, 7),
+        help="nudge: which rung, of 1 2 6 3 4 7 5.  [default: 1]",
+    ),
     click.option(
         "--timeout",
         type=click.FloatRange(0),

@@ -1,9 +1,9 @@
-"""The check before Enter: slips with their evidence, and a warning when a sure win is at stake."""
+"""The check before Enter: slips with their evidence, and a warning when the win is at stake."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hintsmith.coach.slips import Slip, broken_clues, unused_clues
+from hintsmith.coach.slips import Slip, broken_clues, is_probe, unused_clues
 from hintsmith.game.position import Position, require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
@@ -11,7 +11,7 @@ from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.search.judge import Judgement, judge
 
-_SURE = 0.99  # with rare words about, no win is ever quite certain
+_SAFE = 0.99  # with rare words about, few wins are quite certain
 _RISK = 0.005
 # Expected guesses behind Best within which a word that breaks a clue still counts as a good test.
 _AS_GOOD, _GOOD_ENOUGH = 0.02, 0.25
@@ -49,7 +49,7 @@ def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None 
         slips = [Slip(f"Hard mode will refuse this. {s.text}", s.row, s.letter) for s in unused][:1]
     elif slips and _is_good_test(position, word, judgement):
         slips = []
-    warn = legal and risks_sure_win(judgement) and not answer_is_plain(position)
+    warn = legal and _risks_the_win(judgement) and not answer_is_plain(position)
     return Check(
         word=text,
         legal=legal,
@@ -61,17 +61,17 @@ def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None 
     )
 
 
-def risks_sure_win(judgement: Judgement) -> bool:
-    """Whether Best would win for sure, and the guess might not. A sampled figure is no proof."""
+def _risks_the_win(judgement: Judgement) -> bool:
+    """Whether Best hardly ever loses, and the guess does. A sampled figure is no proof."""
     best, played = judgement.best, judgement.played
-    sure = best.win_chance >= _SURE and not played.estimated
-    return sure and best.win_chance - played.win_chance >= _RISK
+    safe = best.win_chance >= _SAFE and not played.estimated
+    return safe and best.win_chance - played.win_chance >= _RISK
 
 
 def _warning(position: Position, judgement: Judgement) -> str:
     other = "another guess" if position.chance(judgement.best_word) else "a test word"
-    sure = "sure" if judgement.best.win_chance == 1 else "all but sure"
-    return f"Careful: this may lose the game, and {other} makes the win {sure}."
+    effect = "makes the win sure" if judgement.best.win_chance == 1 else "is safer"
+    return f"Careful: this may lose the game, and {other} {effect}."
 
 
 def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
@@ -79,10 +79,8 @@ def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
     text = position.lexicon.words[word]
     if position.board.turns_left == 1 or len(position.groups(text)) == 1:
         return False
-    tiles = split_tiles(text)
-    new = set(tiles) - position.board.tried
-    if new == set(tiles):
+    if position.board.tried.isdisjoint(split_tiles(text)):
         return True
-    probe = 2 * len(new) > len(tiles) and not position.lexicon.legal(position.clues)[word]
+    allowed = _GOOD_ENOUGH if is_probe(position, text) else _AS_GOOD
     behind = judgement.played.expected_guesses - judgement.best.expected_guesses
-    return behind <= (_GOOD_ENOUGH if probe else _AS_GOOD) and not risks_sure_win(judgement)
+    return behind <= allowed and not _risks_the_win(judgement)

@@ -1,77 +1,86 @@
-"""The one thing to take from a game, kindly put."""
+"""The one thing to take from a game, after a word on what went well."""
 
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from hintsmith.coach.check import risks_sure_win
-from hintsmith.coach.slips import broken_clues
-from hintsmith.game.position import Position
-from hintsmith.rules.tiles import split_tiles
-from hintsmith.search.judge import Judgement
+from hintsmith.coach.faults import Fault
+from hintsmith.coach.grades import FINE, Move
+from hintsmith.coach.words import focus_of, noun_for
+from hintsmith.rules.board import Board, Row
+from hintsmith.rules.wording import counted
 
-_WORTH_SAYING = 0.15  # guesses given away
-_UNLUCKY = 40
-
-
-class Move(NamedTuple):
-    """A guess that has been judged."""
-
-    number: int
-    position: Position  # before it
-    word: int
-    judgement: Judgement
-    skill: float
-    luck: float
-
-
-def lesson(moves: list[Move]) -> str:
-    """A sure win put at risk, else the costliest guess, else praise."""
-    if not moves:
-        return "None of these guesses is in the word list, so there is nothing to weigh."
-    if risky := [move for move in moves if risks_sure_win(move.judgement)]:
-        if _is_trap(risky[0]):
-            played, best = _names(risky[0])
-            return (
-                f"{played} in row {risky[0].number} was a natural try, but {best} would have made "
-                "the win safe. When many words look alike, spend a turn on their differences."
-            )
-        return _costly(risky[0])
-    costliest = max(moves, key=lambda move: move.skill)
-    if costliest.skill >= _WORTH_SAYING:
-        return _costly(costliest)
-    if sum(move.luck for move in moves) < _UNLUCKY * len(moves):
-        return "Well played: every guess was close to Best, and the colours were not kind."
-    return "Well played: every guess was close to Best."
+# Each fault's code, with its name as a habit.
+FAULTS = {
+    "weak_opener": "opening with a weak word",
+    "ignored_clue": "ignoring a clue",
+    "known_letter": "trying a ruled-out letter again",
+    "plural": "guessing a plural",
+    "unlikely_word": "trying the less likely word first",
+    "lookalikes": "trying look-alikes one by one",
+    "needless_test": "testing letters when it is time to guess",
+    "repeated_letter": "doubling a letter too soon",
+    "fresh_letters": "testing too few new letters",
+    "better_letters": "leaving useful letters untested",
+}
+_CLOSE, _GOOD_GAME = 85, 90  # scores
+_A_CHOICE = 3  # words left, from which finding a fine guess takes thought
 
 
-def _is_trap(move: Move) -> bool:
-    position = move.position
-    return position.chance(move.word) > 0 and position.chance(move.judgement.best_word) == 0
+class Lesson(NamedTuple):
+    code: str
+    text: str
+    row: int | None = None
 
 
-def _costly(move: Move) -> str:
-    position, (played, best) = move.position, _names(move)
-    game, chance = position.game, position.chance
-    opening = f"The most to gain was in row {move.number}, with {best}."
-    if chance(move.judgement.best_word) >= 0.25:
-        tiles = split_tiles(position.lexicon.words[move.word])
-        if slips := broken_clues(position.clues, tiles, game.language):
-            return f"{opening} {played} could not win: {slips[0].text.replace('Row', 'row', 1)}"
-        if 2 * chance(move.word) < chance(move.judgement.best_word):
-            return f"{opening} {played} fitted too, but it pays to try the likelier answer first."
-    ours, theirs = _groups(position, move.word), _groups(position, move.judgement.best_word)
-    if theirs > ours:
-        return (
-            f"{opening} It sorts the words that were left into {theirs:,} groups by their "
-            f"colours, where {played} makes {ours:,}: more groups, fewer guesses."
-        )
-    return f"{opening} It leaves words that are easier to tell apart than {played} does."
+def lesson_of(
+    board: Board,
+    moves: Sequence[Move],
+    faults: Mapping[int, Fault],
+    score: int | None,
+    luck: str | None,
+    hinted: Collection[int],
+) -> Lesson:
+    """The costliest row's fault, or else praise. `faults` is by row number."""
+    if score is None:
+        return Lesson("unjudged", "None of these guesses is in the word list, so none has a score.")
+    if board.won and len(board.rows) == 1:
+        return Lesson("first_guess", "Solved with the first guess: enjoy it, for it is rare.")
+    finest = _finest([move for move in moves if move.number not in hinted])
+    praise = [_praise(finest, board.rows[finest.number - 1])] if finest else []
+    if faults:
+        worst = max((move for move in moves if move.number in faults), key=lambda move: move.cost)
+        code, text = faults[worst.number]
+        verdict = ["Well played, on the whole."] * (board.won and score >= _GOOD_GAME)
+        return Lesson(code, " ".join([*verdict, *praise, text]), worst.number)
+
+    if len(moves) == 1 and moves[0].number == 1:
+        return Lesson("well_played", " ".join(praise) or "That is a sound opener.")
+    which = "every guess" if moves[0].score >= _CLOSE else "every guess after the opener"
+    verdict = f"Well played: {which} was close to Best"
+    if luck in ("unlucky", "very unlucky"):
+        return Lesson("unlucky", " ".join([f"{verdict}, and the colours were not kind.", *praise]))
+    code = "good_test" if finest and _is_test(finest) else "well_played"
+    return Lesson(code, " ".join([f"{verdict}.", *praise]))
 
 
-def _names(move: Move) -> tuple[str, str]:
-    words, upper = move.position.lexicon.words, move.position.game.language.upper
-    return upper(words[move.word]), upper(words[move.judgement.best_word])
+def _finest(moves: Sequence[Move]) -> Move | None:
+    """The fine move that did most: a test word before others, and any of them before the opener."""
+    fine = [m for m in moves if m.score >= FINE and len(focus_of(m.position)) >= _A_CHOICE]
+    return max(fine, key=lambda m: (m.number > 1, _is_test(m), -m.number), default=None)
 
 
-def _groups(position: Position, word: int) -> int:
-    words = position.likely if len(position.likely) > 1 else position.candidates
-    return len(position.groups(position.lexicon.words[word], words))
+def _is_test(move: Move) -> bool:
+    return move.number > 1 and not move.position.chance(move.word)
+
+
+def _praise(move: Move, row: Row) -> str:
+    position, words = move.position, focus_of(move.position)
+    played, before = position.game.language.upper(row.guess), len(words)
+    if move.number == 1:
+        return f"{played} is a strong opener."
+    left = counted(before, noun_for(position))
+    if position.after(row).board.won:
+        return f"{played} was a fine pick from {left}."
+    after = len(position.groups(row.guess, words).get(row.pattern, ()))
+    effect = f"cut {left} to {after:,}" if after else f"ruled out all {left}"
+    return f"{played} was a fine {'test word' if _is_test(move) else 'move'}: it {effect}."

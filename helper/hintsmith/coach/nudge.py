@@ -3,25 +3,28 @@
 The sentences avoid five-letter words, as any of those might be the answer.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from hintsmith.coach.deductions import by_logic, place_name, shared_by
-from hintsmith.coach.letter_hints import letters_to_test, shape
+from hintsmith.coach.facts import facts_by_level, forced_places
+from hintsmith.coach.grades import Move
+from hintsmith.coach.letter_hints import letters_to_test
+from hintsmith.coach.riddle import riddle
+from hintsmith.coach.word import Meanings
+from hintsmith.coach.words import focus_of, noun_for
 from hintsmith.errors import InputError
-from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Remaining, note_on
-from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import listing
 from hintsmith.search.choice import best_word
+from hintsmith.search.judge import judge
 
-LAST_LEVEL = 5
-_EVERYDAY_SIZE = 35  # of SCOWL
+# The levels in the order of climbing. 6 and 7 came later, and programs rely on the numbers 1 to 5.
+LADDER = (1, 2, 6, 3, 4, 7, 5)
+_GOOD_TEST = 0.15  # the most that a test word may cost against Best
+_FEW = 8  # with more words left, the meaning of one is no help
 
 
 @dataclass(frozen=True)
@@ -40,112 +43,94 @@ class Nudge:
 
 
 class _Rung(NamedTuple):
-    text: str  # where there are words, {} stands for the best of them
-    words: Words | None = None
+    text: str
+    word: str | None = None
 
 
-def nudge_at(position: Position, level: int = 1) -> Nudge:
+def nudge_at(position: Position, level: int = 1, meanings: Meanings | None = None) -> Nudge:
     """The first rung at or after this level that says something."""
-    if not 1 <= level <= LAST_LEVEL:
-        raise InputError("bad_request", f"A nudge's level is 1 to {LAST_LEVEL}, not {level}.")
+    if level not in LADDER:
+        raise InputError("bad_request", f"A nudge's level is 1 to {len(LADDER)}, not {level}.")
     position.require_open()
-    focus = position.likely if len(position.likely) else position.candidates
-    ladder = enumerate(_FOR_ONE if len(focus) == 1 else _FOR_MANY, 1)
-    rungs = ((n, rung) for n, make in ladder if n >= level and (rung := make(position, focus)))
-    level, (text, words) = next(rungs)
-    word = None
-    if words is not None:
-        word = position.lexicon.words[best_word(position, among=words)]
-        text = text.format(position.game.language.upper(word))
+    ladder = _Ladder(position, meanings)
+    # The last rung always speaks, and finding its word takes a search.
+    rungs = ((n, said) for n in LADDER[LADDER.index(level) : -1] if (said := ladder.rung(n)))
+    level, rung = next(rungs, None) or (LADDER[-1], ladder.candidate())
+    last = level == LADDER[-1]
     return Nudge(
         kind="nudge",
         level=level,
-        next=next((n for n, _ in rungs), None),
-        text=text,
-        word=word,
-        spoiler=level == LAST_LEVEL,
+        next=None if last else next((n for n, _ in rungs), LADDER[-1]),
+        text=rung.text,
+        word=rung.word,
+        spoiler=last,
         remaining=Remaining.of(position),
         past_answers=position.game.past_answers,
         note=note_on(position),
     )
 
 
-def _count(position: Position, focus: Words) -> _Rung:
-    return _Rung(f"Possible answers left: {Remaining.of(position)}.")
+class _Ladder:
+    """The rungs of one board. Those that would say nothing are None."""
 
+    def __init__(self, position: Position, meanings: Meanings | None) -> None:
+        self.position, self.focus = position, focus_of(position)
+        self.meanings = meanings if position.game.english else None
+        self.upper = position.game.language.upper
+        self.facts = facts_by_level(position)
 
-def _logic(position: Position, focus: Words) -> _Rung | None:
-    return next(map(_Rung, by_logic(position)), None)
-
-
-def _deduction(position: Position, focus: Words) -> _Rung | None:
-    facts = chain(
-        by_logic(position),
-        shared_by(position, position.candidates, "each word that fits"),
-        shared_by(position, focus, "each likely word"),
-    )
-    return next(map(_Rung, facts), None)
-
-
-def _letters(position: Position, focus: Words) -> _Rung | None:
-    letters = letters_to_test(position, focus)
-    if not letters or position.board.turns_left == 1:
+    def rung(self, level: int) -> _Rung | None:
+        if level in self.facts:
+            return _Rung(self.facts[level])
+        testing = len(self.focus) > 1 and self.position.board.turns_left > 1
+        match level:
+            case 1:
+                return _Rung(f"Possible answers left: {Remaining.of(self.position)}.")
+            case 3 if testing:
+                return self._letters()
+            case 4 if testing:
+                return self._test_word()
+            case 7:
+                return self._meaning()
         return None
-    lead = "A good letter" if len(letters) == 1 else "Good letters"
-    return _Rung(f"{lead} to test: {listing(map(position.game.language.upper, letters))}.")
 
+    def candidate(self) -> _Rung:
+        word = self.position.lexicon.words[best_word(self.position, among=self.focus)]
+        only = f"is the only {noun_for(self.position)} that fits"
+        return _Rung(
+            f"{self.upper(word)} {only if len(self.focus) == 1 else 'fits all the rows'}.", word
+        )
 
-def _test_word(position: Position, focus: Words) -> _Rung | None:
-    """Of the familiar words that cannot win, those that tell the two likeliest apart."""
-    game = position.game
-    if position.board.turns_left == 1:
-        return None
-    spare = position.legal.copy()
-    spare[position.fitting] = False
-    likeliest = focus[np.argsort(-position.weights_of(focus), kind="stable")[:2]]
-    everyday = game.likely & (game.usage.size <= _EVERYDAY_SIZE)
-    for familiar in (everyday, game.likely):
-        words = np.flatnonzero(spare & familiar)
-        patterns = position.lexicon.patterns(words, likeliest)
-        if len(words := words[patterns[:, 0] != patterns[:, 1]]):
-            return _Rung("Try {}. It cannot be the answer, but it narrows the search.", words)
-    return None
+    def _letters(self) -> _Rung | None:
+        clues, letters = self.position.clues, letters_to_test(self.position, self.focus)
+        open_places = clues.length - len(clues.greens) - len(forced_places(clues))
+        if not letters or len(letters) == open_places == 1:  # one letter for one place is a word
+            return None
+        lead = "A good letter" if len(letters) == 1 else "Good letters"
+        return _Rung(f"{lead} to test: {listing(map(self.upper, letters))}.")
 
+    def _test_word(self) -> _Rung | None:
+        """The best everyday word that cannot win, if it is nearly as good as Best."""
+        position = self.position
+        spare = position.legal & position.game.everyday
+        spare[position.fitting] = False
+        if not spare.any():
+            return None
+        word = best_word(position, among=np.flatnonzero(spare))
+        text = position.lexicon.words[word]
+        if Move(position, word, judge(position, word, glance=True)).cost > _GOOD_TEST:
+            return None
+        tip = "It cannot be the answer, but it narrows the search."
+        return _Rung(f"Try {self.upper(text)}. {tip}", text)
 
-def _candidate(position: Position, focus: Words) -> _Rung:
-    return _Rung("{} fits all the rows.", focus)
-
-
-def _subject(position: Position) -> str:
-    return "the word" if len(position.candidates) == 1 else "the likely word"
-
-
-def _shape(position: Position, focus: Words) -> _Rung | None:
-    lexicon = position.lexicon
-    marks = shape(split_tiles(lexicon.words[focus[0]]))
-    aside = " (Y counts as a consonant)" if "y" in lexicon.letter_codes else ""
-    text = f"Vowels and consonants in {_subject(position)}: {marks}{aside}."
-    return _Rung(text) if marks else None
-
-
-def _one_letter(position: Position, focus: Words) -> _Rung | None:
-    """A letter that no row has shown, if there is one; never the only place still open."""
-    clues = position.clues
-    tiles = split_tiles(position.lexicon.words[focus[0]])
-    places = [place for place, tile in enumerate(tiles) if (tile, place) not in clues.greens]
-    unseen = [place for place in places if tiles[place] not in clues.at_least]
-    if len(places) < 2:
-        return None
-    place = (unseen or places)[0]
-    letter = position.game.language.upper(tiles[place])
-    return _Rung(f"In {_subject(position)}, {letter} is {place_name(place, len(tiles))}.")
-
-
-def _the_word(position: Position, focus: Words) -> _Rung:
-    only = "word" if len(position.candidates) == 1 else "likely word"
-    return _Rung(f"{{}} is the only {only} that fits.", focus)
-
-
-_Ladder = tuple[Callable[[Position, Words], _Rung | None], ...]
-_FOR_MANY: _Ladder = (_count, _deduction, _letters, _test_word, _candidate)
-_FOR_ONE: _Ladder = (_count, _logic, _shape, _one_letter, _the_word)
+    def _meaning(self) -> _Rung | None:
+        """Of the word that the last rung will name."""
+        position, words = self.position, self.position.lexicon.words
+        if self.meanings is None or len(self.focus) > _FEW:
+            return None
+        word = best_word(position, among=self.focus)
+        text = riddle(words[word], self.meanings(words[word]), {words[w] for w in position.fitting})
+        if text is None or position.game.usage.unfit[word]:
+            return None
+        subject = f"{'The' if len(self.focus) == 1 else 'One'} {noun_for(position)}"
+        return _Rung(f"{subject} can mean: {text}.")

@@ -1,37 +1,50 @@
-"""The review of a game: skill and luck for each row. docs/coach.md has the formulas."""
+"""The review of a game: each row's figures, the lesson, and Best's own game."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from hintsmith.coach.lesson import Move, lesson
+from hintsmith.coach.faults import Fault, fault_in
+from hintsmith.coach.grades import Move, forgive, luck_of, luck_word, weigh
+from hintsmith.coach.grid import grid_text, share_line
+from hintsmith.coach.lesson import lesson_of
+from hintsmith.coach.word import BestRow, answer_fits, best_game
+from hintsmith.coach.words import focus_of, likeliest
 from hintsmith.errors import InputError, NoFitError
+from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
-from hintsmith.rules.board import Board, Row
+from hintsmith.rules.board import Row
 from hintsmith.rules.contradictions import check_rows
-from hintsmith.rules.patterns import GREEN
-from hintsmith.rules.wording import counted
-from hintsmith.search.judge import Judgement, judge
-from hintsmith.search.problem import Outlook
+from hintsmith.rules.repeats import USUAL
+from hintsmith.search.effort import Stop
+
+WORDS_SHOWN = 6
 
 
 @dataclass(frozen=True)
 class ReviewedRow:
-    """The figures are None for a guess that is not in the word list."""
+    """The figures are None for a guess that is not in the word list, or not known."""
 
-    guess: str
+    guess: str | None  # None in a grid without its words, as are `before` and `after`
     pattern: str
-    before: Remaining
-    after: Remaining
+    before: Remaining | None
+    after: Remaining | None
     hinted: bool
     best: str | None = None
-    skill: float | None = None  # expected guesses given away against Best
+    skill: float | None = None  # guesses lost and risk in one figure
     luck: float | None = None  # a percentile
     win_chance: float | None = None  # with best play after the guess
     best_win_chance: float | None = None
+    score: int | None = None
+    guesses_lost: float | None = None  # expected, against Best
+    risk: float | None = None  # the chance of losing, beyond Best's
+    luck_word: str | None = None
+    left: tuple[str, ...] = ()  # the likeliest words after it
+    lesson_code: str | None = None  # None for a sound guess
+    lesson: str | None = None
+    could_be: tuple[str, ...] = ()  # for a guess that is not known: words that give its colours
+    could_be_count: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,87 +52,126 @@ class Review:
     won: bool
     rows: tuple[ReviewedRow, ...]
     lesson: str
-    share: str  # holds no words
+    share: str  # our line, which holds no words
+    lesson_code: str = ""
+    lesson_row: int | None = None
+    grid: str = ""  # the game's share text, with our line under it
+    score: int | None = None
+    guesses_lost: float | None = None
+    luck: float | None = None
+    luck_word: str | None = None
+    past_answers: bool = False  # whether the guesses were held to them
+    answer: str | None = None
+    best_game: tuple[BestRow, ...] = ()
+    meaning: str | None = None  # these four are the answer's WordFacts
+    used_before: bool | None = None
+    used_on: tuple[str, ...] = ()
+    unknown_days: int | None = None
 
 
 def review_game(
-    end: Position, hints: Collection[int] | None = None, stop: Callable[[], bool] | None = None
+    end: Position,
+    hints: Collection[int] | None = None,
+    stop: Stop | None = None,
+    *,
+    answer: str | None = None,
+    informed: Game | None = None,
+    number: int | None = None,
 ) -> Review:
-    """`hints` numbers the rows that had one, from 1; None if that is not known."""
-    _require_reviewable(end, hints or ())
-    position = Position(end.game, replace(end.board, rows=()))
-    rows, moves = [], []
-    for number, row in enumerate(end.board.rows, 1):
+    """`hints` numbers the rows that had one, from 1; None if that is not known.
+
+    `informed` is the same game with past answers in its odds. It can only raise a grade.
+    """
+    board, hinted = end.board, hints or ()
+    _require_reviewable(end, hinted, answer)
+    answer = board.rows[-1].guess if board.won else answer
+    position = start = Position(end.game, replace(board, rows=()))
+    rows, moves, faults = [], [], {}
+    for row in board.rows:
         after = position.after(row)
-        left = Remaining.of(position), Remaining.of(after)
-        reviewed = ReviewedRow(*row, *left, hinted=number in (hints or ()))
+        reviewed = _plain_row(position, after, row, answer, len(after.board.rows) in hinted)
         if (word := end.lexicon.find(row.guess)) is not None:
-            judgement = judge(position, word, stop=stop)
-            skill, luck = _skill(judgement, end.board.turns), _luck(position, row)
-            moves.append(Move(number, position, word, judgement, skill, luck))
-            reviewed = _with_figures(reviewed, moves[-1])
+            move = weigh(position, word, stop)
+            if informed:
+                move = forgive(move, Position(informed, position.board), stop)
+            if fault := fault_in(move, after.board.won):
+                faults[move.number] = fault
+            moves.append(move)
+            reviewed = _with_figures(reviewed, move, luck_of(position, row), fault)
         rows.append(reviewed)
         position = after
-    return Review(end.board.won, tuple(rows), lesson(moves), _share(end.board, moves, hints))
 
-
-def _require_reviewable(end: Position, hints: Collection[int]) -> None:
-    rows, language = end.board.rows, end.game.language
-    if not rows:
-        raise InputError("bad_request", "A review needs the rows of a game, as later:BYBYY.")
-    for number in hints:
-        if not 1 <= number <= len(rows):
-            raise InputError("bad_request", f"There is no row {number} to have had a hint.")
-    if end.board.won and rows[-1].guess not in end.lexicon:
-        check_rows(rows, end.board.length, language)
-        answer = language.upper(rows[-1].guess)
-        raise NoFitError("no_candidates", f"The answer, {answer}, is not in this word list.")
-    end.require_candidates()
-
-
-def _with_figures(row: ReviewedRow, move: Move) -> ReviewedRow:
-    judgement = move.judgement
-    # Of equally good words, the player's own is named.
-    equal = not move.skill and judgement.played.win_chance >= judgement.best.win_chance
-    return replace(
-        row,
-        best=row.guess if equal else move.position.lexicon.words[judgement.best_word],
-        skill=move.skill,
-        luck=move.luck,
-        win_chance=shown(judgement.played)[1],
-        best_win_chance=shown(judgement.best)[1],
+    lucks = [row.luck for row in rows if row.luck is not None]
+    luck = luck_word(lucks) if moves else None
+    score = round(sum(move.score for move in moves) / len(moves)) if moves else None
+    lesson = lesson_of(board, moves, faults, score, luck, hinted)
+    share = share_line(board, hints, score, luck)
+    return Review(
+        won=board.won,
+        rows=tuple(rows),
+        lesson=lesson.text,
+        share=share,
+        lesson_code=lesson.code,
+        lesson_row=lesson.row,
+        grid=grid_text(end.game, board, number, share),
+        score=score,
+        guesses_lost=round(sum(move.guesses_lost for move in moves), 3) if moves else None,
+        luck=round(sum(lucks) / len(lucks), 1) if moves else None,
+        luck_word=luck,
+        past_answers=end.game.past_answers,
+        answer=answer,
+        best_game=best_game(start, answer) if answer else (),
     )
 
 
-def _skill(judgement: Judgement, turns: int) -> float:
-    """A lost game costs a whole game's turns more, or a reckless guess would look thrifty."""
+def _require_reviewable(end: Position, hints: Collection[int], answer: str | None) -> None:
+    rows, language = end.board.rows, end.game.language
+    if not rows:
+        raise InputError(
+            "bad_request", "A review needs a game's words, or its rows, as later:BYBYY."
+        )
+    for number in hints:
+        if not 1 <= number <= len(rows):
+            raise InputError("bad_request", f"There is no row {number} to have had a hint.")
+    for number, row in enumerate(rows, 1):
+        if answer and (true := Row.played(row.guess, answer, end.game.repeats)) != row:
+            raise NoFitError(
+                "contradiction",
+                f"If the answer is {language.upper(answer)}, then row {number} should be "
+                f"{true.pattern}, not {row.pattern}.",
+                rows=[number],
+            )
+    answer = rows[-1].guess if end.board.won else answer
+    if answer and not answer_fits(end, answer):
+        if end.game.repeats is USUAL:
+            check_rows(rows, end.board.length, language)
+        raise NoFitError(
+            "no_candidates", f"The answer, {language.upper(answer)}, is not in this word list."
+        )
+    end.require_candidates()
 
-    def cost(outlook: Outlook) -> float:
-        return outlook.expected_guesses + turns * (1 - outlook.win_chance)
 
-    return round(max(0.0, cost(judgement.played) - cost(judgement.best)), 3)
-
-
-def _luck(position: Position, row: Row) -> float:
-    """How often the guess would have left more words than it did; ties count half."""
-    odds, left = {}, {}
-    for pattern, group in position.groups(row.guess).items():
-        weights = position.weights_of(group).astype(float)
-        odds[pattern] = weights.sum() / position.weights.sum()
-        # The number of words in the group, where one with little chance counts for little.
-        count = round(weights.sum() ** 2 / (weights**2).sum(), 6)
-        left[pattern] = 0 if pattern == GREEN * position.board.length else count
-    if (seen := left.get(row.pattern)) is None:  # colours that none of the game's answers gives
-        return 0.0
-    return round(float(sum(50 * odds[p] * (1 + np.sign(left[p] - seen)) for p in odds)), 1)
+def _plain_row(
+    before: Position, after: Position, row: Row, answer: str | None, hinted: bool
+) -> ReviewedRow:
+    """Rare words are named among those left only where the answer is one of them."""
+    rare = answer is not None and not after.game.likely[after.lexicon.find(answer)]
+    left = likeliest(after, after.candidates if rare else focus_of(after), WORDS_SHOWN)
+    return ReviewedRow(*row, Remaining.of(before), Remaining.of(after), hinted, left=tuple(left))
 
 
-def _share(board: Board, moves: list[Move], hints: Collection[int] | None) -> str:
-    score = len(board.rows) if board.won else "X" if board.over else "?"
-    parts = [f"Hintsmith {score}/{board.turns}{'*' if board.hard else ''}"]
-    if hints is not None:
-        parts.append(f"a hint on {counted(len(set(hints)), 'row')}" if hints else "no hint used")
-    if moves:
-        parts.append(f"{sum(move.skill for move in moves):.2f} guesses behind Best")
-        parts.append(f"luck {sum(move.luck for move in moves) / len(moves):.0f}")
-    return " · ".join(parts)
+def _with_figures(row: ReviewedRow, move: Move, luck: float, fault: Fault | None) -> ReviewedRow:
+    return replace(
+        row,
+        best=move.position.lexicon.words[move.best_word],
+        skill=move.skill,
+        luck=luck,
+        win_chance=shown(move.judgement.played)[1],
+        best_win_chance=shown(move.judgement.best)[1],
+        score=move.score,
+        guesses_lost=move.guesses_lost,
+        risk=move.risk,
+        luck_word=luck_word([luck]),
+        lesson_code=fault.code if fault else None,
+        lesson=fault.text if fault else None,
+    )

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from hintsmith.game.position import Position
 from hintsmith.rules.clues import Clues
 from hintsmith.rules.language import Language
+from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import times
 
 
@@ -19,12 +21,20 @@ class Slip:
 def broken_clues(clues: Clues, tiles: Sequence[str], language: Language) -> list[Slip]:
     """One slip for each letter at fault; none exactly when the word fits every row."""
     slips: dict[str | None, Slip] = {}
-    for slip in (*_ruled_out(clues, tiles, language), *unused_clues(clues, tiles, language)):
+    for slip in (*ruled_out(clues, tiles, language), *unused_clues(clues, tiles, language)):
         slips.setdefault(slip.letter, slip)
     return list(slips.values())
 
 
-def _ruled_out(clues: Clues, tiles: Sequence[str], language: Language) -> Iterator[Slip]:
+def is_probe(position: Position, word: str) -> bool:
+    """Whether most of a word's letters are new and it leaves out a clue: plainly a test word."""
+    tiles = split_tiles(word)
+    unused = unused_clues(position.clues, tiles, position.game.language)
+    return 2 * len(set(tiles) - position.board.tried) > len(tiles) and any(unused)
+
+
+def ruled_out(clues: Clues, tiles: Sequence[str], language: Language) -> Iterator[Slip]:
+    """The letters that the word plays where, or more often than, the rows allow."""
     copies = Counter(tiles)
     for place, letter in enumerate(tiles):
         shown = language.upper(letter)

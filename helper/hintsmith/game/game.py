@@ -8,6 +8,7 @@ import numpy as np
 
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.lexicon import BLANK, Lexicon
+from hintsmith.game.past import Past
 from hintsmith.game.usage import EVERYDAY, Usage
 from hintsmith.game.variants import Variant
 from hintsmith.rules.language import Language
@@ -25,6 +26,7 @@ class Game:
     weights: Weights  # the odds; 0 for a word that cannot be the answer
     usage: Usage
     past_answers: bool = False  # whether they shaped the odds
+    past: Past | None = None  # the answers before its day, where they were asked for
     notes: tuple[str, ...] = ()  # what was set aside in making it from someone's lists
     # Openers worked out ahead, by `search.openers.opener_key`: the word, its expected guesses, its
     # chance of winning, and what its estimate was out by.

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from hintsmith.coach.check import Check
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
+    from hintsmith.coach.word import WordFacts
 
 
 def hint(
@@ -62,10 +63,20 @@ def review(
     *,
     share: str | None = None,
     hints: Collection[int] | None = None,
+    answer: str | None = None,
     **options: Unpack[Options],
 ) -> "Review":
-    """Skill and luck for each row. With a share text, `rows` is just the words."""
-    return cast("Review", _ask("review", rows=rows, share=share, hints=hints, **options))
+    """A game's story, from its rows or just its words: `review("adieu story crank prawn")`.
+
+    The last word won, unless there is an `answer`. A share text needs its words, or the answer.
+    """
+    given = {"share": share, "hints": hints, "answer": answer}
+    return cast("Review", _ask("review", rows=rows, **given, **options))
+
+
+def word(word: str, *, brief: bool = False, **options: Unpack[Options]) -> "WordFacts":
+    """A word's meaning, whether it was an answer before, and (unless brief) how Best finds it."""
+    return cast("WordFacts", _ask("word", word=word, brief=brief, **options))
 
 
 def _ask(type: str, /, **given: Any) -> Any:

@@ -12,7 +12,7 @@ from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.variants import variant_named
 from hintsmith.hints.candidates import list_candidates
-from hintsmith.protocol.fields import parse_date, word_length
+from hintsmith.protocol.fields import coloured_rows, parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.past import sent_history, with_history
 from hintsmith.protocol.request import TODAY, Environment, Request
@@ -39,9 +39,13 @@ def answer(request: Request, environment: Environment) -> Any:
             word = _needed(request.word, "word")
             return check_guess(position_of(request, environment), word, environment.stop)
         case "review":
-            from hintsmith.coach.review import review_game
+            from hintsmith.protocol.coach import review
 
-            return review_game(position_of(request, environment), request.hints, environment.stop)
+            return review(request, environment)
+        case "word":
+            from hintsmith.protocol.coach import look_up
+
+            return look_up(_needed(request.word, "word"), request, environment)
         case "practice":
             from hintsmith.protocol.play import practice
 
@@ -70,7 +74,7 @@ def position_of(request: Request, environment: Environment) -> Position:
     game = game_of(request, environment)
     read = partial(
         read_position,
-        rows=request.rows,
+        rows=coloured_rows(request, game) if request.type == "review" else request.rows,
         hard=request.hard,
         turns=request.turns,
         rejected=items(request.rejected),

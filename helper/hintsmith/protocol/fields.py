@@ -2,11 +2,16 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 
 from hintsmith.errors import InputError, quoted
+from hintsmith.game.game import Game
+from hintsmith.game.position import require_length
 from hintsmith.protocol.request import Request
+from hintsmith.rules.board import Row
 from hintsmith.rules.language import UNFOLDED
-from hintsmith.rules.notation import parse_row, parse_word
+from hintsmith.rules.notation import RowLike, parse_row, parse_word
+from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.strategy import Tuning
 
@@ -29,11 +34,40 @@ def word_length(request: Request) -> int | None:
     """Unless it is given, the rows tell it. On an empty board, a word chooses the English list."""
     if request.length is not None:
         return request.length
+    word = request.answer if request.word is None else request.word
     if request.rows:
-        return len(parse_row(request.rows[0], UNFOLDED).pattern)
-    if request.word is not None and request.game is None and request.words is None:
-        return len(split_tiles(parse_word(request.word, UNFOLDED)))
-    return None
+        word = _bare_word(request.rows[0]) if request.type == "review" else None
+        if word is None:
+            return len(parse_row(request.rows[0], UNFOLDED).pattern)
+    elif word is None or request.game is not None or request.words is not None:
+        return None
+    return len(split_tiles(parse_word(word, UNFOLDED)))
+
+
+def coloured_rows(request: Request, game: Game) -> Sequence[RowLike]:
+    """A review's bare words get their colours from the answer: by default, the last word."""
+    words = [_bare_word(row) for row in request.rows]
+    if not any(words):
+        return request.rows
+    answer = words[-1] if request.answer is None else request.answer
+    if answer is None:
+        answer, pattern = parse_row(request.rows[-1], game.language)
+        if set(pattern) != {GREEN}:
+            raise InputError("bad_row", "Give every word its colours, or else give the answer.")
+
+    def parsed(text: str) -> str:
+        word = parse_word(text, game.language)
+        require_length(game, word, "bad_row")
+        return word
+
+    rows = zip(request.rows, words, strict=True)
+    answer = parsed(answer)
+    return [Row.played(parsed(word), answer, game.repeats) if word else row for row, word in rows]
+
+
+def _bare_word(row: RowLike) -> str | None:
+    """A word without colours, less the comma that may follow it in a list."""
+    return row.strip(", ") if isinstance(row, str) and not re.search("[:=：]", row) else None
 
 
 def tuning_of(request: Request) -> Tuning:

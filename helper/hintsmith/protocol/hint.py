@@ -47,8 +47,9 @@ def choose_hint(position: Position, request: Request, environment: Environment) 
     result: Hint | Nudge
     if kind == "nudge":
         from hintsmith.coach.nudge import nudge_at
+        from hintsmith.sources.meanings import meanings_of
 
-        result = nudge_at(position, 1 if request.level is None else request.level)
+        result = nudge_at(position, 1 if request.level is None else request.level, meanings_of)
     elif kind == "best" and strategy:
         from hintsmith.hints.strategy import strategy_hint
 

@@ -35,6 +35,7 @@ _FIELD_TYPES = Request.__annotations__ | {
     "history": Annotated[dict[str, str], Meta(max_length=MAX_HISTORY_LINES)],
 }
 _NO_DEFAULTS = Request()
+_SEARCHING = ("hint", "check", "review", "word")
 
 
 def reply_to(
@@ -67,7 +68,7 @@ class Job:
     def lane(self) -> str:
         """The kind of work, from quickest to slowest: plain, search, strategy or long."""
         request = self.request
-        if isinstance(request, HintsmithError) or request.type not in ("hint", "check", "review"):
+        if isinstance(request, HintsmithError) or request.type not in _SEARCHING or request.brief:
             return "plain"
         if request.type == "hint" and kind_of(request) in SIMPLE:
             return "plain"

@@ -52,6 +52,7 @@ class Request(NamedTuple):
     hints: Sequence[int] | None = None
     share: str | None = None
     answer: str | None = None
+    brief: bool = False
     guesses: Sequence[str] = ()
     lists: bool = False
     base64: bytes | None = None
@@ -69,9 +70,10 @@ TYPES = {
     "hint": (*BOARD, *TUNING, "kind", "level", "timeout", "strategy"),
     "candidates": (*BOARD, "limit"),
     "check": (*BOARD, "word"),
-    "review": (*BOARD, "hints", "share"),
     "practice": (*BOARD, "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
+    "review": (*BOARD, "hints", "share", "answer"),
+    "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
 }
 

@@ -32,7 +32,8 @@ def on_day(
     past = past_of(game, day, history) if history else Past.unknown(day, len(game.lexicon))
     weights = nyt_weights(game.listed, game.usage, past, estimate_shares(game.listed, past))
     in_use = bool(past.used.any())
-    return replace(game, weights=weights, past_answers=in_use, notes=game.notes + notes)
+    known = past if history else None
+    return replace(game, weights=weights, past_answers=in_use, past=known, notes=game.notes + notes)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,196 @@
+"""Why a costly guess was costly, in a sentence that a player can check against the board."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from hintsmith.coach.grades import Move
+from hintsmith.coach.slips import Slip, is_probe, ruled_out, unused_clues
+from hintsmith.coach.words import focus_of, likeliest, noun_for
+from hintsmith.game.usage import PLURAL
+from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.wording import counted, listing
+
+# Costs from which a guess has something to teach. People's openers differ by less than this.
+_COSTLY, _COSTLY_OPENER = 0.15, 0.3
+_WORTH_A_TRY = 0.25  # a word's chance of being the answer
+_HARDLY_EVER = 0.05
+_FAR_FEWER = 0.7
+_REAL_RISK = 0.01
+_FITTED = "fitted, but "
+_NAMED = 3  # look-alikes
+
+
+class Fault(NamedTuple):
+    code: str
+    text: str
+
+
+class _Case:
+    """A costly move, with the words that its sentence needs."""
+
+    def __init__(self, move: Move) -> None:
+        self.move, self.position = move, move.position
+        self.game, self.upper = self.position.game, self.position.game.language.upper
+        self.played, self.best = move.guess, self.game.lexicon.words[move.best_word]
+        self.ours, self.theirs = self.upper(self.played), self.upper(self.best)
+        self.chance = self.position.chance(move.word)
+        self.best_chance = self.position.chance(move.best_word)
+        self.words = focus_of(self.position)
+        self.left = counted(len(self.words), noun_for(self.position))
+
+    def slips(self, find: Callable[..., Iterator[Slip]], word: str) -> list[Slip]:
+        return list(find(self.position.clues, split_tiles(word), self.game.language))
+
+    def new_letters(self, word: str) -> list[str]:
+        tiles = dict.fromkeys(split_tiles(word))
+        return [self.upper(tile) for tile in tiles if tile not in self.position.board.tried]
+
+    def most_left(self, word: str) -> int:
+        return max(map(len, self.position.groups(word, self.words).values()))
+
+    def comparison(self, words: str | None = None) -> str:
+        """What Best's word does better. `words` is what to call those left, once they are named."""
+        ours, theirs = self.most_left(self.played), self.most_left(self.best)
+        if theirs <= _FAR_FEWER * ours:
+            return (
+                f"Of the {words or self.left}, {self.ours} could leave {ours:,}, "
+                f"and {self.theirs} at most {theirs:,}."
+            )
+        if self.best_chance and not self.chance:
+            return f"{self.theirs} could have won."
+        if self.move.guesses_lost < self.move.risk:
+            return f"{self.theirs} had the better chance of winning."
+        return f"{self.theirs} saves {self.move.guesses_lost:.2f} guesses on average."
+
+
+def fault_in(move: Move, won: bool) -> Fault | None:
+    """The most concrete thing that is wrong with a move; None for a sound one."""
+    if move.cost < (_COSTLY_OPENER if move.number == 1 else _COSTLY):
+        return None
+    case = _Case(move)
+    code, text = next((code, text) for code, find in _FINDERS.items() if (text := find(case)))
+    if won:
+        text = "won, but " + (text.removeprefix(_FITTED) if _FITTED in text else f"it {text}")
+    if move.risk >= _REAL_RISK and move.judgement.best.win_chance == 1:
+        text += f" With {case.theirs} the win was sure."
+    return Fault(code, f"In row {move.number}, {case.ours} {text}")
+
+
+def _weak_opener(case: _Case) -> str | None:
+    if case.move.number > 1:
+        return None
+    tiles = split_tiles(case.played)
+    advice = "Open with frequent letters" + ", all different" * (len(set(tiles)) < len(tiles))
+    ours, theirs = case.most_left(case.played), case.most_left(case.best)
+    if ours <= theirs:
+        return None
+    return (
+        f"was a weak start: of the {case.left} it could leave {ours:,}, where a strong one "
+        f"leaves at most {theirs:,}. {advice}."
+    )
+
+
+def _ignored_clue(case: _Case) -> str | None:
+    """A test word leaves clues out on purpose, and so may Best."""
+    slips = case.slips(unused_clues, case.played)
+    if not slips or case.slips(unused_clues, case.best) or is_probe(case.position, case.played):
+        return None
+    return f"left out a clue, so it could not win: {_inside(slips[0])} {case.comparison()}"
+
+
+def _known_letter(case: _Case) -> str | None:
+    slips = case.slips(ruled_out, case.played)
+    if len(slips) <= len(case.slips(ruled_out, case.best)):
+        return None
+    return f"tried a letter again: {_inside(slips[0])} {case.comparison()}"
+
+
+def _lookalikes(case: _Case) -> str | None:
+    """Half or more of the words give the guess the same colours, and hardly differ."""
+    family = np.array(max(case.position.groups(case.played, case.words).values(), key=len))
+    columns = case.game.lexicon.columns[:, family]  # (place, word)
+    varying = np.count_nonzero((columns != columns[:, :1]).any(axis=1))
+    groups = len(case.position.groups(case.best, family))
+    if 2 * varying >= case.game.length or 2 * len(family) < len(case.words) or groups < 2:
+        return None
+    named = [case.upper(word) for word in likeliest(case.position, family, _NAMED)]
+    more = [f"{len(family) - len(named)} more"] * (len(family) > len(named))
+    effect = "tells them apart" if groups == len(family) else f"splits them {groups} ways"
+    return f"could not tell apart the look-alikes {listing(named + more)}. {case.theirs} {effect}."
+
+
+def _plural(case: _Case) -> str | None:
+    plural, weights = case.game.usage.inflection == PLURAL, case.game.weights
+    if not (case.chance and plural[case.move.word]) or plural[case.move.best_word]:
+        return None
+    if weights[plural].sum() > _HARDLY_EVER * weights.sum():
+        return None
+    return f"{_FITTED}the answer is hardly ever a plural or a verb in -S. {case.comparison()}"
+
+
+def _unlikely_word(case: _Case) -> str | None:
+    rare = not case.game.likely[case.move.word]
+    if not 0 < 2 * case.chance < case.best_chance or not (rare or case.best_chance >= _WORTH_A_TRY):
+        return None
+    return f"{_FITTED}{case.theirs} was the likelier answer."
+
+
+def _needless_test(case: _Case) -> str | None:
+    if case.chance or case.best_chance < _WORTH_A_TRY:
+        return None
+    return f"could not win. With only {case.left} left, it was time to try {case.theirs}."
+
+
+def _repeated_letter(case: _Case) -> str | None:
+    tiles = split_tiles(case.played)
+    letter = max(tiles, key=tiles.count)
+    known = case.position.clues.at_least.get(letter, (0, 0))[0]
+    if tiles.count(letter) <= max(1, known):
+        return None
+    if len(case.new_letters(case.best)) <= len(case.new_letters(case.played)):
+        return None
+    spent = f"spent {tiles.count(letter)} tiles on {case.upper(letter)}"
+    return f"{spent} while there were new letters to test. {case.comparison()}"
+
+
+def _fresh_letters(case: _Case) -> str | None:
+    ours, theirs = len(case.new_letters(case.played)), len(case.new_letters(case.best))
+    if theirs < ours + 2:
+        return None
+    tested = f"only {counted(ours, 'new letter')}" if ours else "no new letter"
+    return f"tested {tested}, where {case.theirs} tests {theirs}. {case.comparison()}"
+
+
+def _better_letters(case: _Case) -> str:
+    """Names the letter that Best tests and the guess did not, if one splits the words well."""
+    lexicon, count = case.game.lexicon, len(case.words)
+    missed = set(split_tiles(case.best)) - set(split_tiles(case.played)) - case.position.board.tried
+    held = {letter: np.count_nonzero(lexicon.copies(letter)[case.words]) for letter in missed}
+    letter = min(sorted(held), key=lambda each: abs(2 * held[each] - count), default=None)
+    if letter is None or not count <= 5 * held[letter] < 5 * count:
+        return f"told less than it might have. {case.comparison()}"
+    untested = (
+        f"did not test {case.upper(letter)}, which was in {held[letter]:,} of the {case.left}"
+    )
+    return f"{untested}. {case.comparison(f'{count:,}')}"
+
+
+def _inside(slip: Slip) -> str:
+    return slip.text[0].lower() + slip.text[1:]
+
+
+# The first that finds something names the fault, and the last always does.
+_FINDERS: dict[str, Callable[[_Case], str | None]] = {
+    "weak_opener": _weak_opener,
+    "ignored_clue": _ignored_clue,
+    "known_letter": _known_letter,
+    "plural": _plural,
+    "unlikely_word": _unlikely_word,
+    "lookalikes": _lookalikes,
+    "needless_test": _needless_test,
+    "repeated_letter": _repeated_letter,
+    "fresh_letters": _fresh_letters,
+    "better_letters": _better_letters,
+}

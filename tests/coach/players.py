@@ -1,0 +1,42 @@
+"""Simulated players, for the coach's tests and benchmark."""
+
+from hintsmith.coach.nudge import nudge_at
+from hintsmith.sources.meanings import meanings_of
+from tests import plain
+
+_OPENERS = "adieu audio crane slate stare raise arise house train heart about least great dream"
+
+
+def words_where(game, mask):
+    return [word for word, yes in zip(game.lexicon.words, mask, strict=True) if yes]
+
+
+def ordinary_game(rng, game, answer, hard=False, care=0.7):
+    """The rows of one who knows the everyday words, and heeds every clue so often."""
+    known = words_where(game, game.everyday)
+    openers = [word for word in _OPENERS.split() if word in game.lexicon]
+    guess = rng.choice(openers if openers and rng.random() < 0.8 else known)
+    rows, fitting = [], sorted({*known, answer})
+    while True:
+        rows.append((guess, plain.colour(guess, answer)))
+        if guess == answer or len(rows) == game.turns:
+            return rows
+        fitting = [word for word in fitting if plain.fits(word, rows[-1:])]
+        tried, lapse = set("".join(word for word, _ in rows)), rng.random()
+        if rng.random() < care:
+            choices = fitting
+        elif hard or lapse < 0.4:  # keeps the greens and yellows, and forgets the rest
+            choices = [word for word in known if plain.legal_in_hard_mode(word, rows)]
+        elif lapse < 0.6:  # forgets the latest row
+            choices = [word for word in known if plain.fits(word, rows[:-1])]
+        else:  # tests new letters
+            choices = [word for word in known if len(set(word) - tried) >= len(word) - 1]
+        guess = rng.choice([word for word in choices if word not in dict(rows)] or fitting)
+
+
+def ladder(position):
+    """Every rung, as a player who keeps pressing gets them."""
+    rungs = [nudge_at(position, 1, meanings_of)]
+    while rungs[-1].next:
+        rungs.append(nudge_at(position, rungs[-1].next, meanings_of))
+    return rungs
