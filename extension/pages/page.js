@@ -27,11 +27,11 @@
  *   the player, and `board` a best attempt for them to correct.
  * - `revealing`: a row is turning over. The page will change again by itself.
  * - `covered`: the board is behind a dialog and takes no keys.
- * - `ready`: `refused` is true while the game shows that `board.typed` is not in its word list.
+ * - `ready`: `refused` is the word last entered, if the game did not play it.
  *
  * @typedef {{state: "absent"}
  *   | {state: "unsure", why: string, board?: Board}
- *   | {state: "revealing" | "covered" | "ready", board: Board, refused?: boolean}} Reading
+ *   | {state: "revealing" | "covered" | "ready", board: Board, refused?: string}} Reading
  */
 
 /**
@@ -71,7 +71,7 @@
  * @property {(changed: () => void) => () => void} watch Calls back whenever the reading, layout or
  *   theme may have changed, and returns a function that stops it. Idle pages cost nothing.
  * @property {(word: string) => Promise<boolean>} type Replaces the current row's letters with the
- *   word, and tells whether the row then showed it.
+ *   word, and tells whether the row then showed it. If not, the row is left as it was.
  * @property {(length: number) => Promise<WordList | null>} words The page's list for rows of that
  *   length, or null. The panel keeps a list, and after null asks again when the board next changes.
  * @property {(board: Board) => Puzzle} puzzle

@@ -3,13 +3,16 @@
 const TIMEOUT_MS = 5000;
 
 /**
- * Yield the page's inline scripts, then its script files from the same origin.
+ * Yield the page's inline scripts, then its script files from the same origin and its modules from any.
  * @param {Set<string>} [seen] Addresses to skip. Those that are read are added.
  * @returns {AsyncGenerator<string>}
  */
 export async function* scriptTexts(seen = new Set()) {
   for (const script of document.scripts) if (!script.src && script.text) yield script.text;
   yield* fileTexts([...sourcesIn(document), ...loadedScripts()], seen);
+  // A module has to be open to other origins, or the page could not have loaded it.
+  for (const { type, src } of [...document.scripts])
+    if (type === "module" && src) yield await fetchOnce(src, seen);
   // A script can remove its own tag, and resource timing can overflow; the HTML still names it.
   const html = await fetchOnce(location.href, seen);
   yield* fileTexts(sourcesIn(new DOMParser().parseFromString(html, "text/html")), seen);

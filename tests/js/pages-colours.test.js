@@ -51,16 +51,17 @@ test("markup names a state only in words with one meaning", () => {
 
 test("the usual and the high-contrast colours are read by custom", () => {
   for (const colours of ["green yellow grey", "orange blue grey"])
-    assert.deepEqual(interpret([row("cat", colours)], SETTING), { patterns: ["GYB"], sure: true });
+    assert.deepEqual(interpret([[row("cat", colours)]], SETTING), { patterns: [["GYB"]], sure: true });
 });
 
 test("colours with no custom are sure only with labels", () => {
-  assert.equal(interpret([row("cat", "purple red grey")], SETTING).sure, false);
-  const labelled = interpret([row("cat", "purple red grey", "YGB")], SETTING);
-  assert.deepEqual(labelled, { patterns: ["YGB"], sure: true });
+  assert.equal(interpret([[row("cat", "purple red grey")]], SETTING).sure, false);
+  const labelled = interpret([[row("cat", "purple red grey", "YGB")]], SETTING);
+  assert.deepEqual(labelled, { patterns: [["YGB"]], sure: true });
 });
 
 test("rows that no answer could give are not sure", () => {
   const rows = [row("cat", "green grey grey"), row("cow", "grey grey grey")];
-  assert.equal(interpret(rows, SETTING).sure, false);
+  assert.equal(interpret([rows], SETTING).sure, false);
+  assert.equal(interpret([[rows[0]], [rows[1]]], SETTING).sure, true, "unless they are on different boards");
 });

@@ -37,7 +37,14 @@ test("the way that worked is tried first the next time", async () => {
   assert.equal(ways[0], way);
 });
 
-test("a letter that the game does not take is a failure", async () => {
-  const { typed, way } = row("", /[a-s]/);
+test("a letter that the game does not take leaves the row as it was", async () => {
+  const { typed, way } = row("cr", /[a-s]/);
   assert.equal(await typeWord("later", { typed, ways: [way] }), false);
+  assert.equal(typed(), "cr");
+});
+
+test("a letter that went into a row that cannot be seen is taken back", async () => {
+  const { typed, way } = row("");
+  assert.equal(await typeWord("later", { typed: () => "", ways: [way, way] }), false);
+  assert.equal(typed(), "");
 });

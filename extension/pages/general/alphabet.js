@@ -1,5 +1,7 @@
 /** A game's alphabet, going by its keys. Pages often declare English whatever they are in. */
 
+/** @import { Tile } from "./tile.js" */
+
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
 // Languages whose games drop accents, which matters where no keyboard shows it.
 const ACCENTED = ["es", "fr", "it", "nl", "pt"];
@@ -24,16 +26,27 @@ export function alphabetOf(keys) {
       : letter;
   }
 
+  /** The one spelling for rows, keys and lists. @param {string} text */
+  const spell = (text) => lower(text).replace(/[^\0-\x7f]/gu, fold);
+  /** @type {WeakMap<Tile, Tile>} */
+  const tiles = new WeakMap();
+
   return {
     letters,
-    /** The one spelling for rows, keys and lists. @param {string} text */
-    spell: (text) => lower(text).replace(/[^\0-\x7f]/gu, fold),
+    spell,
+
+    /** A tile with its letter so spelt; the same one each time. @param {Tile} tile */
+    spelt(tile) {
+      if (tile.letter && !tiles.has(tile)) tiles.set(tile, { ...tile, letter: spell(tile.letter) });
+      return tiles.get(tile) ?? tile;
+    },
 
     /** The helper's name for the language, or nothing where it may be English. @param {string} shown Letters on the board. */
     language(shown) {
       const sample = [...letters].join("") + shown || (document.title.match(/\p{L}/gu) ?? []).join("");
       if (dotless) return "tr";
-      if (/\p{sc=Hebrew}/u.test(sample)) return "he";
+      // A game with keys for the final forms keeps them apart, so the helper must fold nothing.
+      if (/\p{sc=Hebrew}/u.test(sample)) return /[ךםןףץ]/.test([...letters].join("")) ? "und" : "he";
       if (!letters.size && ACCENTED.includes(declared)) return declared;
       if (!letters.size && /\p{sc=Cyrillic}/u.test(sample)) return "ru";
       return /[^a-z]/i.test(sample) || !["", "en"].includes(declared) ? "und" : undefined;

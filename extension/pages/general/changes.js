@@ -9,7 +9,7 @@ const PRESSES = ["keydown", "keyup", "pointerdown", "click", "input"];
 /**
  * @typedef {object} Listener
  * @property {(node: Node, reshaped: boolean) => void} touched `reshaped` if elements came or went.
- * @property {(maySubmit: boolean) => void} pressed A key or button; any click may be on Enter.
+ * @property {(event: Event) => void} pressed A key or button, by the player or by us.
  */
 
 /** @param {Listener} listener */
@@ -57,13 +57,7 @@ export function listen({ touched, pressed }) {
     (event) => event.target instanceof HTMLLinkElement && everything(),
     options,
   );
-  for (const type of PRESSES) {
-    const maySubmit = (/** @type {Event} */ event) =>
-      event instanceof KeyboardEvent
-        ? event.key === "Enter" && type === "keydown"
-        : type === "pointerdown" && event.isTrusted;
-    addEventListener(type, (event) => fromPage(event) && pressed(maySubmit(event)), options);
-  }
+  for (const type of PRESSES) addEventListener(type, (event) => fromPage(event) && pressed(event), options);
 
   return {
     add,

@@ -75,10 +75,13 @@ export function oklab(colour) {
 }
 
 /** @param {Colour} one @param {Colour} other */
-export function alike(one, other, within = JUST_NOTICEABLE) {
+export function distance(one, other) {
   const [p, q] = [oklab(one), oklab(other)];
-  return Math.hypot(p.lightness - q.lightness, p.a - q.a, p.b - q.b) < within;
+  return Math.hypot(p.lightness - q.lightness, p.a - q.a, p.b - q.b);
 }
+
+/** @param {Colour} one @param {Colour} other */
+export const alike = (one, other, within = JUST_NOTICEABLE) => distance(one, other) < within;
 
 /** What a player would call a colour. Slate and navy count as grey. @param {Colour} colour @returns {Family} */
 export function familyOf(colour) {

@@ -9,7 +9,9 @@ import { childrenOf, commonAncestor, DIALOG, groupsOf, lineage, parentOf } from 
 
 /**
  * @typedef {object} Grid
- * @property {HTMLElement[][]} lines From the top, each from the left.
+ * @property {HTMLElement[][]} lines From the top, each from the left; in a match, board after board.
+ * @property {number[]} heights How many of the lines each board has.
+ * @property {number} places How many boards there are, counting hidden ones.
  * @property {Element} root
  * @property {boolean} mirrored Whether its markup runs from right to left.
  * @property {HTMLElement[]} strays Boxes much like its own that are next to it, and yet not part of it.
@@ -17,23 +19,31 @@ import { childrenOf, commonAncestor, DIALOG, groupsOf, lineage, parentOf } from 
 
 const [SMALLEST, LARGEST] = [16, 170];
 const [FEWEST_TILES, MOST_TILES, MOST_LINES] = [3, 11, 20];
+// To fit many rows on a screen, games flatten them.
+const [LOWEST, FLATTEST] = [10, 4];
 
-/** @param {Element} scope @param {(root: ShadowRoot) => void} sawRoot @returns {Grid[]} */
-export function findGrids(scope, sawRoot) {
+/** @param {Element} scope @param {(root: ShadowRoot) => void} sawRoot */
+export function findLines(scope, sawRoot) {
   const boxes = scope instanceof HTMLElement ? boxesIn(scope, sawRoot) : [];
-  return stacksOf(siblingsAmong(boxes).flatMap(linesOf))
+  return { boxes, lines: siblingsAmong(boxes).flatMap(linesOf) };
+}
+
+/** Each stack of lines, taken for one board. @param {{boxes: Box[], lines: Box[][]}} found @returns {Grid[]} */
+export function gridsAmong({ boxes, lines: all }) {
+  return stacksOf(all)
     .filter((stack) => stack.length <= MOST_LINES)
     .map((stack) => {
       const lines = stack.map((line) => line.map(({ slot }) => slot));
       const mirrored = stack.every((line) => first(line).order > last(line).order);
-      return { lines, root: commonAncestor(lines.flat()), mirrored, strays: straysBy(stack.flat(), boxes) };
+      const [root, strays] = [commonAncestor(lines.flat()), straysBy(stack.flat(), boxes)];
+      return { lines, heights: [lines.length], places: 1, root, mirrored, strays };
     });
 }
 
 /** @template T @param {T[]} values */
-const first = (values) => /** @type {T} */ (values[0]);
+export const first = (values) => /** @type {T} */ (values[0]);
 /** @template T @param {T[]} values */
-const last = (values) => /** @type {T} */ (values.at(-1));
+export const last = (values) => /** @type {T} */ (values.at(-1));
 
 /** @param {HTMLElement} scope @param {(root: ShadowRoot) => void} sawRoot */
 function boxesIn(scope, sawRoot) {
@@ -50,14 +60,21 @@ function boxesIn(scope, sawRoot) {
     // The faces of one tile lie on each other.
     if (inner.some((box) => !overlap(box, first(inner)))) return inner;
     const [width, height] = [laidOut * scale, element.offsetHeight * scale];
-    const [short, long] = [Math.min(width, height), Math.max(width, height)];
-    if (short < SMALLEST || long > LARGEST || long > 2.2 * short)
-      return inner.length ? [{ ...first(inner), slot: element }] : [];
+    if (!mayBeTile(element, width, height)) return inner.length ? [{ ...first(inner), slot: element }] : [];
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return [{ slot: element, x: (left + right) / 2, y: (top + bottom) / 2, width, height, order: order++ }];
   }
 
   return visit(scope, 1);
+}
+
+/** @param {Element} element @param {number} width @param {number} height */
+function mayBeTile(element, width, height) {
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  if (long > LARGEST || width < SMALLEST) return false;
+  if (short >= SMALLEST && long <= 2.2 * short) return true;
+  const flattened = height >= LOWEST && width > height && width <= FLATTEST * height;
+  return flattened && element.textContent.trim().length < 2;
 }
 
 /** @param {Box} a @param {Box} b */
@@ -75,12 +92,15 @@ function siblingsAmong(boxes) {
   const isColumn = (/** @type {Box[]} */ family) =>
     family.every(({ x }) => Math.abs(x - first(family).x) < 2);
   const cousins = groupsOf(families.filter(isColumn).flat(), ({ slot }) => parentOf(parentOf(slot) ?? slot));
-  return [...families.filter((family) => !isColumn(family)), ...cousins];
+  // A row that sticks to the edge of the screen may lie on another.
+  const unstuck = (/** @type {Box[]} */ family) =>
+    groupsOf(family, ({ slot }) => getComputedStyle(slot).position === "sticky");
+  return [...families.filter((family) => !isColumn(family)).flatMap(unstuck), ...cousins];
 }
 
 /** Split values wherever one does not follow from the run so far.
  * @template T @param {T[]} values @param {(run: T[], value: T) => boolean} follows */
-function runsOf(values, follows) {
+export function runsOf(values, follows) {
   /** @type {T[][]} */
   const runs = [];
   for (const value of values) {
@@ -155,7 +175,7 @@ function straysBy(own, all) {
 }
 
 /** The dialog or other floating box that a tile is in, if any. @param {Box} box */
-const layerOf = ({ slot, height }) =>
+export const layerOf = ({ slot, height }) =>
   lineage(slot).find(
     (each) =>
       each.matches(DIALOG) ||
@@ -165,9 +185,13 @@ const layerOf = ({ slot, height }) =>
 /** @param {Box[]} line @param {Box[]} above */
 function isUnder(line, above) {
   const [box, top] = [first(line), first(above)];
-  const drop = (box.y - top.y) / box.height;
+  // The current row may be taller than the others.
+  const drop = (2 * (box.y - top.y)) / (box.height + top.height);
   const shift = Math.max(Math.abs(box.x - top.x), Math.abs(last(line).x - last(above).x)) / box.width;
   const isKey = (/** @type {Box} */ { slot }) => slot.tagName === "BUTTON";
-  const matches = line.length === above.length && sameSize(box, top) && isKey(box) === isKey(top);
+  const matches =
+    line.length === above.length &&
+    sameSize(box, { ...top, height: box.height }) &&
+    isKey(box) === isKey(top);
   return matches && drop > 0.6 && drop < 2.3 && shift < 0.4;
 }

@@ -8,27 +8,30 @@ import { typeWord } from "../typing.js";
 import { alphabetOf, isRightToLeft } from "./alphabet.js";
 import { listen } from "./changes.js";
 import { isDark } from "./colour.js";
+import { keyPressed } from "./keyboard.js";
 import { waysToType } from "./keys.js";
+import { isWin } from "./match.js";
 import { styledFamilies } from "./palette.js";
 import { Reader } from "./reader.js";
-import { isCovered, keysStandOut, saysContrast, saysUnknownWord } from "./surroundings.js";
+import { Refusals } from "./refusal.js";
+import { frameOf, isCovered, keysStandOut, saysContrast } from "./surroundings.js";
 import { Tracker } from "./tracker.js";
 import { lineage, subtree } from "./tree.js";
 import { wordFinder } from "./words.js";
 
 // While a row turns over, nothing need tell us that it has finished.
 const POLL_MS = 100;
-const VERDICT_MS = 2000;
 
-/** @returns {Page} */
-export function generalPage() {
+/** @param {{grows?: boolean}} [known] `grows` is false if the game never adds rows. @returns {Page} */
+export function generalPage({ grows = true } = {}) {
   const tracker = new Tracker();
   const findWords = wordFinder();
-  let reader = new Reader();
+  const refusals = new Refusals();
+  let reader = new Reader(grows);
   let alphabet = alphabetOf([]);
   /** @type {Keyboard | null} */
   let keyboard = null;
-  /** @type {Tile[][]} */
+  /** @type {Tile[][]} The lines of the board, where there is only one. */
   let lines = [];
   /** @type {Reading} */
   let latest = { state: "absent" };
@@ -36,8 +39,8 @@ export function generalPage() {
   let around = {};
   /** @type {Set<string> | undefined} */
   let styled;
-  /** The word last entered, and whether the game then said that it does not know it. */
-  let entry = { word: "", at: 0, refused: false };
+  /** Whether keys have been seen to type here. Some games take only clicks. */
+  let takesKeys = false;
   /** @type {{flush: () => void, wake: (delay: number) => void} | null} */
   let watching = null;
 
@@ -48,31 +51,33 @@ export function generalPage() {
       tracker.distrust();
       around = {};
     }
-    const tiles = tracker.tiles(latest.state === "revealing");
-    if (tiles && tracker.game) latest = readGame(tracker.game, tiles);
-    else if (latest.state !== "absent") [latest, reader] = [{ state: "absent" }, new Reader()];
+    const boards = tracker.tiles(latest.state === "revealing");
+    if (boards && tracker.game) latest = refusals.judge(readGame(tracker.game, boards));
+    else if (latest.state !== "absent") [latest, reader] = [{ state: "absent" }, new Reader(grows)];
     const due = latest.state === "revealing" ? POLL_MS : tracker.due;
     if (due !== undefined) watching?.wake(due);
     return latest;
   }
 
-  /** @param {Game} game @param {Tile[][]} tiles @returns {Reading} */
-  function readGame({ grid, field, doubt }, tiles) {
+  /** @param {Game} game @param {Tile[][][]} seen @returns {Reading} */
+  function readGame({ grid, field, doubt }, seen) {
     if (doubt) return { state: "unsure", why: doubt };
     if (keyboard !== tracker.keyboard()) {
       keyboard = tracker.keyboard();
       alphabet = alphabetOf([...(keyboard?.keys.keys() ?? [])]);
     }
-    const { spell } = alphabet;
-    const backwards = grid.mirrored || tiles.some((line) => line.some(({ letter }) => isRightToLeft(letter)));
-    lines = tiles.map((line) =>
-      (backwards ? line.toReversed() : line).map((tile) =>
-        tile.letter ? { ...tile, letter: spell(tile.letter) } : tile,
-      ),
+    const { spell, spelt } = alphabet;
+    const backwards =
+      grid.mirrored ||
+      seen.some((board) => board.some((line) => line.some(({ letter }) => isRightToLeft(letter))));
+    const boards = seen.map((board) =>
+      board.map((line) => (backwards ? line.toReversed() : line).map(spelt)),
     );
+    lines = (boards.length === 1 && boards[0]) || [];
     around.contrast ??= saysContrast(grid.root);
     const reading = reader.read({
-      lines,
+      boards,
+      places: grid.places,
       field: field ? spell(field.value) : undefined,
       setting: {
         backdrop: tracker.backdrop(grid.root),
@@ -88,15 +93,31 @@ export function generalPage() {
         ),
     });
     if (reading.state !== "ready") return reading;
+    tracker.solved = [reading.board.rows.at(-1)?.[1]]
+      .flat()
+      .every((pattern) => pattern === null || isWin(pattern));
     around.covered ??= isCovered(grid);
-    if (around.covered) return { ...reading, state: "covered" };
-    return { ...reading, refused: entry.refused && entry.word === reading.board.typed };
+    return around.covered ? { ...reading, state: "covered" } : reading;
+  }
+
+  /** Note a press that may enter the row: Enter, or any click of the player's. @param {Event} event */
+  function pressed(event) {
+    const enter = event instanceof KeyboardEvent && event.type === "keydown" && event.key === "Enter";
+    const click = event.type === "pointerdown" && event.isTrusted;
+    const reading = enter || click ? read() : null;
+    if (reading?.state === "ready") {
+      const key = click && keyPressed(event, tracker.keyboard());
+      if (enter || key) refusals.entered(reading.board, enter ? takesKeys : key === "submit");
+      watching?.wake(0); // A game may refuse a word without a trace.
+    }
+    reader.pressed(enter || click);
   }
 
   /** @param {() => void} changed */
   function watch(changed) {
     let timer = 0;
     let keyAt = 0;
+    let byKey = false;
     let dueAt = Number.POSITIVE_INFINITY;
     /** One call for all that happens in a task. @param {number} delay */
     function wake(delay) {
@@ -113,15 +134,15 @@ export function generalPage() {
         const inTile = tracker.touch(node, reshaped);
         const redrawn = reshaped && node === tracker.game?.grid.root;
         if (!inTile && !redrawn) around = {};
-        if (!inTile && entry.word && performance.now() - entry.at < VERDICT_MS)
-          entry.refused ||= saysUnknownWord(node);
+        if (!inTile) refusals.pageReacted();
+        else if (byKey && performance.now() - keyAt < POLL_MS) takesKeys = true;
         // The next poll will do for a row that is turning over.
         wake(inTile && latest.state === "revealing" && performance.now() - keyAt > POLL_MS ? POLL_MS : 0);
       },
-      pressed(maySubmit) {
+      pressed(event) {
+        pressed(event);
         keyAt = performance.now();
-        if (maySubmit) entry = { word: typed(), at: performance.now(), refused: false };
-        reader.pressed(maySubmit);
+        byKey = !(event instanceof MouseEvent);
         if (lines[0]?.[0]?.input || tracker.game?.field) wake(0); // A value can change without a trace.
       },
     });
@@ -147,7 +168,9 @@ export function generalPage() {
   }
 
   const ways = waysToType({
-    target: () => tracker.game?.grid.lines[current()]?.[0] ?? tracker.game?.grid.root ?? document.body,
+    target: () =>
+      (lines.length && tracker.game?.grid.lines[current()]?.[0]) ||
+      (tracker.game?.grid.root ?? document.body),
     inputs() {
       const inputs = tracker.game?.field
         ? [tracker.game.field]
@@ -170,9 +193,11 @@ export function generalPage() {
     words: (length) => findWords(length, alphabet, board()?.rows.map(([guess]) => guess) ?? []),
     puzzle: ({ rows }) => ({ lang: alphabet.language(rows.map(([guess]) => guess).join("")) }),
     layout() {
-      const root = tracker.game?.grid.root;
+      const grid = tracker.game?.grid;
+      if (!grid) return null;
+      const box = grid.places > 1 ? frameOf(grid.root) : grid.root;
       const keys = tracker.keyboard()?.root ?? null;
-      return root ? { board: root, keyboard: keys && lineage(root).includes(keys) ? null : keys } : null;
+      return { board: box, keyboard: keys && lineage(box).includes(keys) ? null : keys };
     },
     theme: () => ({
       dark: isDark(tracker.backdrop(tracker.game?.grid.root ?? document.body)),

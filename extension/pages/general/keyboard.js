@@ -56,6 +56,20 @@ export function eraseKey({ keys }) {
   return key && (subtree(key).find((each) => each.tagName === "BUTTON") ?? key);
 }
 
+/**
+ * What a click was on: a key or button that says that it submits, a key that does not say what it does,
+ * or neither.
+ * @param {Event} event @param {Keyboard | null} keyboard @returns {"submit" | "unknown" | null}
+ */
+export function keyPressed(event, keyboard) {
+  const path = event.composedPath().filter((each) => each instanceof HTMLElement);
+  const button = path.find((each) => each.matches("button, [role=button], input[type=submit]"));
+  const key = button ?? (keyboard && path.includes(/** @type {HTMLElement} */ (keyboard.root)) && path[0]);
+  if (!key || [...(keyboard?.keys.values() ?? [])].some((letter) => key.contains(letter))) return null;
+  if (ERASE.test(describe(key))) return null;
+  return SUBMIT.test(describe(key)) ? "submit" : keyboard?.root.contains(key) ? "unknown" : null;
+}
+
 /** A key's text and labels, and those of its icon. @param {Element} key */
 function describe(key) {
   const parts = [key, ...key.querySelectorAll("*")];

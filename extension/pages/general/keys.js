@@ -35,6 +35,7 @@ export function waysToType({ target, inputs, keyboard, spell }) {
       const button = findKey(key);
       if (button) click(button);
       else if (key === "Backspace") strike(target(), key);
+      return Boolean(button) || key === "Backspace";
     }),
   ];
 }
@@ -45,10 +46,10 @@ const hiddenInput = () =>
     .filter((each) => each instanceof HTMLInputElement)
     .filter((input) => input.type === "text" && (!isShown(input) || input.getBoundingClientRect().right < 2));
 
-/** @param {(key: string) => void} press @returns {Way} */
+/** @param {Way} press @returns {Way} */
 const paced = (press) => async (key) => {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  press(key);
+  return press(key);
 };
 
 /** @param {HTMLInputElement[]} inputs @param {string} key */

@@ -11,6 +11,16 @@ export const isFull = (line) => line.every(({ letter }) => letter);
 /** @param {Tile[]} line */
 export const wordOf = (line) => line.map(({ letter }) => letter).join("");
 
-/** A text that changes whenever the line's looks do. @param {Tile[]} line */
-export const pictureOf = (line) =>
-  line.map(({ letter, fill, edge, named }) => letter + fill + edge + named).join();
+/** @type {WeakMap<Tile, string>} A match has thousands of tiles, and few of them change. */
+const pictures = new WeakMap();
+
+/** A text that changes whenever the looks of the line's letters do. @param {Tile[]} line */
+export function pictureOf(line) {
+  let picture = "";
+  for (const tile of line) {
+    if (!tile.letter) continue;
+    if (!pictures.has(tile)) pictures.set(tile, `${tile.letter}${tile.fill} ${tile.edge}${tile.named}`);
+    picture += pictures.get(tile);
+  }
+  return picture;
+}

@@ -14,22 +14,21 @@ const CONTRAST = [
 const SAME_STATE = 0.04;
 
 /**
- * The pattern of each row, and whether those can be relied on.
- * @param {Clue[][]} rows @param {Setting} setting
+ * The pattern of each row of each board, and whether those can be relied on.
+ * @param {Clue[][][]} boards @param {Setting} setting
  */
-export function interpret(rows, setting) {
-  const clues = rows.flat();
+export function interpret(boards, setting) {
+  const clues = boards.flat(2);
+  const patternsOf = (/** @type {(clue: Clue) => string | undefined} */ markOf) =>
+    boards.map((rows) => rows.map((row) => row.map(markOf).join("")));
   if (clues.every(({ named }) => named))
-    return {
-      patterns: rows.map((row) => row.map(({ named }) => named).join("")),
-      sure: credible(clues, setting),
-    };
+    return { patterns: patternsOf(({ named }) => named), sure: credible(clues, setting) };
   const colours = distinct(clues.map(({ colour }) => colour));
-  const indexOf = (/** @type {Clue} */ clue) =>
-    colours.findIndex((each) => alike(each, clue.colour, SAME_STATE));
-  const indices = rows.map((row) => row.map(indexOf));
-  const patternsBy = (/** @type {string} */ key) =>
-    indices.map((row) => row.map((index) => key[index]).join(""));
+  const indices = new Map(
+    clues.map((clue) => [clue, colours.findIndex((each) => alike(each, clue.colour, SAME_STATE))]),
+  );
+  const indexOf = (/** @type {Clue} */ clue) => indices.get(clue) ?? -1;
+  const patternsBy = (/** @type {string} */ key) => patternsOf((clue) => key[indexOf(clue)]);
 
   const custom = customary(colours, setting);
   const greys = colours.flatMap((colour, index) => (familyOf(colour) === "grey" ? [index] : []));
@@ -38,7 +37,7 @@ export function interpret(rows, setting) {
       colours.every((colour, index) => familyOf(colour) !== "green" || key[index] === "G") &&
       (!greys.length || greys.some((index) => key[index] === "B")) &&
       clues.every((clue) => !clue.named || key[indexOf(clue)] === clue.named) &&
-      agree(rows, patternsBy(key)),
+      patternsBy(key).every((patterns, at) => agree(boards[at] ?? [], patterns)),
   );
   const fits = (/** @type {string} */ key) =>
     [...key].every((mark, index) => [mark, "?"].includes(custom[index] ?? ""));

@@ -7,35 +7,44 @@
  * (witness.js). From those it judges each full row (progress.js), and only then asks what the colours
  * of the played ones mean (palette.js).
  *
+ * Several boards are judged as one wide board, since they take each guess together (match.js).
+ *
  * A wrong board is worse than none. While anything is in doubt the reading is "revealing", as most doubts
  * pass once the page is still; one that outlasts that makes it "unsure".
  */
 
 /** @import { Reading, Row } from "../page.js" */
 /** @import { Colour } from "./colour.js" */
+/** @import { Column } from "./match.js" */
 /** @import { Setting } from "./palette.js" */
+/** @import { Evidence } from "./progress.js" */
 /** @import { Tile } from "./tile.js" */
 import { tilesOf } from "../typing.js";
-import { alike, familyOf } from "./colour.js";
+import { alike, familyOf, isNeutral } from "./colour.js";
+import { withoutGhosts } from "./ghosts.js";
 import { isEmpty, isFull, pictureOf, wordOf } from "./lines.js";
-import { distinct, interpret } from "./palette.js";
+import { abreast, columnsOf, withVanished } from "./match.js";
+import { distinct } from "./palette.js";
 import { isMarkColour, isPlain, PATIENCE_MS, progressOf } from "./progress.js";
 import { Witness } from "./witness.js";
 
 /**
  * @typedef {object} Sight
- * @property {Tile[][]} lines From the top, each in the order of reading, with letters in lower case.
+ * @property {Tile[][][]} boards Their lines from the top, each in the order of reading, in lower case.
+ * @property {number} places How many boards there are, counting hidden ones.
  * @property {string} [field] What is in the game's text field, if it has one.
  * @property {Setting} setting
  * @property {(tried: Set<string>, onBoard: Set<string>) => boolean} keysMarked
  *   Whether the keyboard shows all of these letters as tried.
  */
 
-const USUAL_TURNS = 6;
+// Games allow this many guesses beyond one for each board.
+const SPARE_TURNS = 5;
 
 const WHY = {
   colours: "It is not clear what this page’s colours mean.",
   progress: "It is not clear whether the last row has been played.",
+  boards: "This page has several boards, and they do not show the same guesses.",
   layout: "The rows on this page could not be read.",
 };
 
@@ -51,6 +60,16 @@ export class Reader {
   #fixed = 0;
   /** @type {string[]} How each played row looked when the board was last ready. Typing casts no doubt on it. */
   #settled = [];
+  /** @type {{guesses: string[], columns: Column[]}} The game when it was last ready. */
+  #known = { guesses: [], columns: [] };
+  /** @type {{key: string, columns: Column[], sure: boolean} | undefined} The colours as last interpreted. */
+  #colours;
+  #grows;
+
+  /** @param {boolean} grows Whether the game may add rows as they are played. */
+  constructor(grows) {
+    this.#grows = grows;
+  }
 
   /** The player pressed a key or clicked. @param {boolean} maySubmit */
   pressed(maySubmit) {
@@ -59,53 +78,100 @@ export class Reader {
 
   /** @param {Sight} sight @returns {Reading} */
   read(sight) {
-    const lines = this.#inOrderOfPlay(sight.lines);
     const witness = this.#witness;
-    witness.see(lines, sight.field);
+    const alone = sight.boards.length === 1;
+    const boards = sight.boards.map((lines) => withoutGhosts(alone ? this.#inOrderOfPlay(lines) : lines));
+    const copies = abreast(boards);
+    const lines = copies.map((each) => each.flat());
+    const words = copies.map(([line = []]) => wordOf(line));
+    const pictures = lines.map(pictureOf);
+    witness.see(
+      copies.map(([line = []]) => line),
+      pictures.join(),
+      sight.field,
+    );
     this.#learn(lines, sight.setting.backdrop);
-    const { still } = witness;
+
     const full = lines.slice(0, lines.findLastIndex(isFull) + 1);
     const channel = this.#channel(full);
-    const progress = full.map((line, index) => {
-      if (this.#settled[index] === pictureOf(line)) return "played";
-      const earlier = lines.slice(0, index).flat();
-      const followed = !isEmpty(lines[index + 1] ?? []) || (sight.field ?? wordOf(line)) !== wordOf(line);
-      const unsent = index === witness.unsent;
-      // Reading keys is dear, and a sent row that still moves is not trusted anyway.
-      const keysMarked = () =>
-        (unsent || !line.some(({ moving }) => moving)) &&
-        sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
-      return progressOf(line, { ...this.#looks, earlier, followed, unsent, keysMarked, channel, still });
+    const progress = full.map((_, index) => {
+      if (this.#settled[index] === pictures[index]) return "played";
+      const followed = Boolean(words[index + 1]) || (sight.field ?? words[index]) !== words[index];
+      return this.#progress(lines, index, { followed, channel }, sight);
     });
     const open = progress.findIndex((each) => each === "typed" || each === "turning");
-    const played = open < 0 ? full : full.slice(0, open);
-    const [current = [], ...below] = lines.slice(played.length);
-    if (witness.unsent < played.length) witness.unsent = -1;
-    else if (witness.unsent === played.length) this.#learnTyped(current);
-    if (below.length) this.#fixed = lines.length;
+    const played = open < 0 ? full.length : open;
+    const [current = [], ...below] = lines.slice(played);
+    if (witness.unsent < played) witness.unsent = -1;
+    else if (witness.unsent === played) this.#learnTyped(current);
+    const fixed = !this.#grows || below.length > 0 || this.#fixed === lines.length;
 
-    const clues = played.map((line) => line.map((tile) => ({ ...tile, colour: tile[channel] })));
-    const { patterns, sure } = interpret(clues, sight.setting);
+    const guesses = words.slice(0, played);
+    const key = [...pictures.slice(0, played), boards.length, channel, sight.setting.contrast].join();
+    if (this.#colours?.key !== key || !this.#colours.sure)
+      this.#colours = { key, ...columnsOf(this.#clues(boards, played, channel), sight.setting) };
+    const columns = withVanished(this.#known, { guesses, columns: this.#colours.columns });
+    const usualTurns = Math.max(columns.length, sight.places) + SPARE_TURNS;
     const board = {
-      rows: played.map((line, index) => /** @type {Row} */ ([wordOf(line), patterns[index]])),
-      typed: sight.field ?? wordOf(current),
-      length: lines[0]?.length ?? 0,
-      turns: this.#fixed === lines.length ? lines.length : Math.max(USUAL_TURNS, lines.length),
+      ...rowsOf(guesses, columns),
+      typed: sight.field ?? words[played] ?? "",
+      length: boards[0]?.[0]?.length ?? 0,
+      turns: fixed ? lines.length : Math.max(usualTurns, lines.length),
     };
     this.#full = tilesOf(board.typed).length === board.length;
 
-    const sent = full.filter((_, index) => index !== witness.unsent);
-    if (sent.flat().some(({ moving }) => moving)) return { state: "revealing", board };
-    const orderly =
-      below.every(isEmpty) && full.every(isFull) && !lines.flat().some(({ foreign }) => foreign);
+    const moving = full.some((line, index) => index !== witness.unsent && line.some((tile) => tile.moving));
+    if (moving) return { state: "revealing", board };
+    const together = copies.every((each, index) => each.every((line) => wordOf(line) === words[index]));
+    const foreign = lines.some((line) => line.some((tile) => tile.foreign));
+    const orderly = below.every(isEmpty) && full.every(isFull) && !foreign && columns.length > 0;
     const settled = progress.every((each) => each === "played" || each === "typed");
-    const why = (!orderly && WHY.layout) || (!settled && WHY.progress) || (!sure && WHY.colours);
-    if (why) return still < PATIENCE_MS ? { state: "revealing", board } : { state: "unsure", why, board };
-    const justEntered = this.#full && witness.justEntered;
-    const restoring = !isEmpty(current) && !witness.sawTyping && still < PATIENCE_MS;
-    if (justEntered || restoring) return { state: "revealing", board };
-    this.#settled = played.map(pictureOf);
+    const why =
+      (!together && WHY.boards) ||
+      (!orderly && WHY.layout) ||
+      (!settled && WHY.progress) ||
+      (!this.#colours.sure && WHY.colours);
+    const patient = witness.still < PATIENCE_MS;
+    if (why) return patient ? { state: "revealing", board } : { state: "unsure", why, board };
+    const restoring = !isEmpty(current) && !witness.sawTyping && patient;
+    if ((this.#full && witness.justEntered) || restoring) return { state: "revealing", board };
+    if (fixed) this.#fixed = lines.length;
+    this.#settled = pictures.slice(0, played);
+    this.#known = { guesses, columns };
     return { state: "ready", board };
+  }
+
+  /** How far a full line has come. @param {Tile[][]} lines @param {number} index
+   * @param {Pick<Evidence, "followed" | "channel">} seen @param {Sight} sight */
+  #progress(lines, index, seen, sight) {
+    const [line = [], earlier] = [lines[index], lines.slice(0, index).flat()];
+    const unsent = index === this.#witness.unsent;
+    // Reading keys is dear, and a sent row that still moves is not trusted anyway.
+    const keysMarked = () =>
+      (unsent || !line.some(({ moving }) => moving)) &&
+      sight.keysMarked(lettersOf(line, lettersOf(earlier)), lettersOf(lines.flat()));
+    return progressOf(line, {
+      ...this.#looks,
+      ...seen,
+      earlier,
+      unsent,
+      keysMarked,
+      still: this.#witness.still,
+    });
+  }
+
+  /** What each board's played rows tell. @param {Tile[][][]} boards @param {number} played @param {Evidence["channel"]} channel */
+  #clues(boards, played, channel) {
+    const rowsOn = (/** @type {Tile[][]} */ lines) =>
+      Array.from({ length: played }, (_, index) => lines[index]?.filter(({ letter }) => letter) ?? []);
+    const shown = boards.map(rowsOn);
+    // A board that has not been opened may show the guesses plainly, while the others have a grey of their own.
+    const isPlainHere = (/** @type {Tile} */ tile) => !tile.named && isPlain(tile, this.#looks);
+    const hasGrey = shown.flat(2).some((tile) => isNeutral(tile.fill) && !isPlainHere(tile));
+    return shown.map((rows) => {
+      const unopened = channel === "fill" && hasGrey && rows.flat().every(isPlainHere);
+      return rows.map((line) => (unopened ? [] : line.map((tile) => ({ ...tile, colour: tile[channel] }))));
+    });
   }
 
   /** @param {Tile[][]} lines */
@@ -143,6 +209,14 @@ export class Reader {
       distinct(tiles.map((tile) => tile[part])).length > 1 && tiles.some((tile) => isMarkColour(tile[part]));
     return varies("edge") ? "edge" : varies("ink") ? "ink" : "fill";
   }
+}
+
+/** @param {string[]} guesses @param {Column[]} columns @returns {{rows: Row[], boards?: number}} */
+function rowsOf(guesses, columns) {
+  const [only, other] = columns;
+  if (!other) return { rows: guesses.map((guess, index) => [guess, only?.[index] ?? ""]) };
+  const rows = guesses.map((guess, index) => [guess, columns.map((column) => column[index] ?? null)]);
+  return { rows: /** @type {Row[]} */ (rows), boards: columns.length };
 }
 
 /** @param {Tile[]} tiles @param {Set<string>} [except] */

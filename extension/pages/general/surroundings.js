@@ -1,4 +1,4 @@
-/** What goes on around a board: dialogs over it, messages about it, and its keyboard's colours. */
+/** What goes on around a board: dialogs over it, the box that scrolls it, and its keyboard's colours. */
 
 /** @import { Grid } from "./grid.js" */
 /** @import { Keyboard } from "./keyboard.js" */
@@ -7,35 +7,37 @@ import { keyCap } from "./keyboard.js";
 import { backdropOf, readTile } from "./tile.js";
 import { DIALOG, elementAt, isPanel, lineage } from "./tree.js";
 
-const UNKNOWN_WORD = new RegExp(
-  [
-    "not (in|on) .*(list|dictionary)|not an? (valid |real |known )?word|word not found|(invalid|unknown) word",
-    "нет в (словаре|списке)|не найдено|нет такого слова|такого слова нет|немає (в|у) (словнику|списку)",
-    "no está en (la lista|el diccionario)|pas dans (la liste|le dictionnaire)|nicht in der wortliste",
-  ].join("|"),
-  "i",
-);
-
-/** Whether a node is a message that refuses a word for being unknown, not for hard mode. @param {Node} node */
-export function saysUnknownWord(node) {
-  const parts = [node, node.firstChild, node.lastChild].map((part) => part?.textContent ?? "");
-  return parts.some((text) => text.length < 100 && UNKNOWN_WORD.test(text));
-}
+/** The box in which a board scrolls, or else its own. @param {Element} root */
+export const frameOf = (root) =>
+  lineage(root)
+    .slice(0, -2)
+    .find(
+      (each) =>
+        each.scrollHeight > each.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(each).overflowY),
+    ) ?? root;
 
 /** Whether something hides most of the board. A toast hides less. @param {Grid} grid */
 export function isCovered({ lines, root }) {
   const around = lineage(root);
   if (around.some((each) => each.hasAttribute("inert"))) return true;
-  const slots = lines.flat();
-  const probes = [slots.at(-1), slots[slots.length >> 1]];
-  return probes.every((slot) => {
-    const { x = 0, y = 0, width = 0, height = 0 } = slot?.getBoundingClientRect() ?? {};
-    const hit = lineage(elementAt(x + width / 2, y + height / 2));
-    if (hit.includes(root) || hit.some(isPanel)) return false;
-    const isVeil = (/** @type {Element} */ each) =>
-      each.matches(DIALOG) || parseColour(getComputedStyle(each).backgroundColor)[3] > 0.05;
-    return hit.some((each) => !around.includes(each) && isVeil(each));
+  const frame = frameOf(root).getBoundingClientRect();
+  const inView = lines.filter(([slot]) => {
+    const { top = 0, bottom = 0 } = slot?.getBoundingClientRect() ?? {};
+    return top >= Math.max(0, frame.top) - 1 && bottom <= Math.min(innerHeight, frame.bottom) + 1;
   });
+  const slots = inView.flat();
+  const probes = [slots.at(-1), slots[slots.length >> 1]];
+  return (
+    slots.length > 0 &&
+    probes.every((slot) => {
+      const { x = 0, y = 0, width = 0, height = 0 } = slot?.getBoundingClientRect() ?? {};
+      const hit = lineage(elementAt(x + width / 2, y + height / 2));
+      if (hit.includes(root) || hit.some(isPanel)) return false;
+      const isVeil = (/** @type {Element} */ each) =>
+        each.matches(DIALOG) || parseColour(getComputedStyle(each).backgroundColor)[3] > 0.05;
+      return hit.some((each) => !around.includes(each) && isVeil(each));
+    })
+  );
 }
 
 /** Whether the page says that it is in its high-contrast mode. @param {Element} board */

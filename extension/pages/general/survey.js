@@ -1,10 +1,12 @@
-/** Which grid is the game's board, and not its keyboard, its help, a calendar or a crossword. */
+/** Which grid is the game's board or boards, and not its keyboard, its help, a calendar or a crossword. */
 
 /** @import { Grid } from "./grid.js" */
 /** @import { Keyboard } from "./keyboard.js" */
 /** @import { Tile } from "./tile.js" */
+import { matchAmong } from "./boards.js";
 import { alike, CLEAR, isNeutral } from "./colour.js";
-import { findGrids } from "./grid.js";
+import { withoutGhosts } from "./ghosts.js";
+import { findLines, gridsAmong } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
 import { isEmpty, isFull } from "./lines.js";
 import { backdropOf, readTile } from "./tile.js";
@@ -21,11 +23,33 @@ import { DIALOG, isShown, lineage, subtree } from "./tree.js";
 /** @typedef {{grid: Grid, tiles: Tile[][]}} Seen */
 
 const FEWEST_FIXED_ROWS = 4;
+const MOST_BOARDS = 32;
 
 /** @param {(root: ShadowRoot) => void} sawRoot @param {Grid} [known] The board until now. @returns {Game | null} */
 export function survey(sawRoot, known) {
   if (!document.body) return null;
-  const seen = findGrids(document.body, sawRoot).filter(isInSight).map(look).filter(isLaidOutLikeAGame);
+  const found = findLines(document.body, sawRoot);
+  const match = matchAmong(found.lines);
+  return (match && asMatch(match)) ?? oneBoard(gridsAmong(found), known);
+}
+
+/** Its first board stands for all, as reading every tile is dear. @param {Grid} grid @returns {Game | null} */
+function asMatch(grid) {
+  const seen = look({ ...grid, lines: grid.lines.slice(0, grid.heights[0]) });
+  if (!isInSight(grid) || !isLaidOutLikeAGame(seen)) return null;
+  // The help of such a game shows one guess on every board.
+  if (Math.max(...grid.heights) === 1 && seen.tiles.every(isFull) && isInDialog(grid.root)) return null;
+  const keyboard = findKeyboard(new Set(grid.lines.flat()));
+  const field = fieldFor(seen);
+  const noRoom = seen.tiles.every(isFull) && keyboard !== null;
+  if (!noRoom && !isPlayable({ ...seen, field, strays: [] }, keyboard)) return null;
+  const doubt = grid.heights.length > MOST_BOARDS ? `This game has more than ${MOST_BOARDS} boards.` : "";
+  return { grid, keyboard, field, doubt };
+}
+
+/** @param {Grid[]} grids @param {Grid} [known] @returns {Game | null} */
+function oneBoard(grids, known) {
+  const seen = grids.filter(isInSight).map(look).filter(isLaidOutLikeAGame);
   if (!seen.length) return null;
   const roomy = seen.filter(({ tiles }) => tiles.some(isEmpty));
   const keyboard = findKeyboard(new Set(roomy.flatMap(({ grid }) => grid.lines.flat())));
@@ -44,7 +68,7 @@ export function survey(sawRoot, known) {
   const outside = best.strays.filter(({ letter }) => letter);
   const torn = outside.length >= (best.tiles[0]?.length ?? 0) && !isLogo(outside);
   const doubt = crowded
-    ? "This page has more than one board."
+    ? "This page has several boards, and they do not seem to be one game."
     : torn
       ? "Some of this board’s rows could not be read."
       : "";
@@ -66,7 +90,8 @@ function isInSight({ root, lines }) {
 /** @param {Grid} grid @returns {Seen} */
 function look(grid) {
   const backdrop = backdropOf(grid.root);
-  return { grid, tiles: grid.lines.map((line) => line.map((slot) => readTile(slot, backdrop))) };
+  const tiles = grid.lines.map((line) => line.map((slot) => readTile(slot, backdrop)));
+  return { grid, tiles: withoutGhosts(tiles) };
 }
 
 /** Letters only; full rows, at most one part-filled, then empty ones that are all of a colour. @param {Seen} seen */

@@ -50,13 +50,13 @@ export function readTile(slot, backdrop) {
   };
   const animations = slot.getAnimations({ subtree: true });
 
-  /** @param {string} text @param {CSSStyleDeclaration} style */
-  function write(text, style) {
+  /** @param {string} text @param {CSSStyleDeclaration} style @param {number} opacity */
+  function write(text, style, opacity) {
     if (PLACEHOLDER.test(text)) return;
     const ink = parseColour(style.color);
     if (!ONE_LETTER.test(text)) tile.foreign = true;
     else if (ink[3] || style.backgroundClip === "text") letters.add(text);
-    tile.ink = ink;
+    tile.ink = over(ink, tile.fill, opacity);
   }
 
   /** @param {CSSStyleDeclaration} style @param {number} opacity */
@@ -87,7 +87,8 @@ export function readTile(slot, backdrop) {
     const attribute = /^attr\(([\w-]+)/.exec(content)?.[1];
     const text = attribute ? (element.getAttribute(attribute) ?? "") : content.replace(/^"(.*)"$/, "$1");
     // A tick or a dot beside the letter is decoration, but a number belongs to a crossword.
-    if (ONE_LETTER.test(text) || /^\d|^counter|\p{Co}/u.test(text)) write(text, style);
+    if (ONE_LETTER.test(text) || /^\d|^counter|\p{Co}/u.test(text))
+      write(text, style, opacity * Number(style.opacity));
   }
 
   /** Paint from the back to the front. @param {HTMLElement} element @param {DOMMatrix} outer @param {number} faded */
@@ -104,7 +105,7 @@ export function readTile(slot, backdrop) {
       names.push(namesOf(element));
       if (covers(width, height)) paint(style, opacity);
       if (element instanceof HTMLInputElement) Object.assign(tile, { input: element, value: element.value });
-      write(element instanceof HTMLInputElement ? element.value : text, style);
+      write(element instanceof HTMLInputElement ? element.value : text, style, opacity);
     } else if (style.transformStyle !== "preserve-3d" && style.visibility === "visible") return;
     if (element.shadowRoot) animations.push(...element.shadowRoot.getAnimations());
     visitPseudo(element, "::before", turned, opacity);

@@ -3,7 +3,8 @@
 /** @import { Colour } from "./colour.js" */
 /** @import { Game } from "./survey.js" */
 /** @import { Tile } from "./tile.js" */
-import { findGrids } from "./grid.js";
+import { matchAmong } from "./boards.js";
+import { findLines, gridsAmong } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
 import { Blueprint, carriesOver } from "./redraw.js";
 import { survey } from "./survey.js";
@@ -19,6 +20,8 @@ export class Tracker {
   game = null;
   /** @type {(root: ShadowRoot) => void} */
   sawRoot = () => {};
+  /** Whether every board is solved, when a game may bring on another. */
+  solved = false;
   /** @type {Map<Element, Tile | null>} Each slot's tile, or null once it has changed. */
   #tiles = new Map();
   /** @type {WeakMap<Element, {tile: Tile, text: string}>} Each slot as it was last read. */
@@ -49,7 +52,7 @@ export class Tracker {
     const { game } = this;
     const [element = document.documentElement] = line;
     const small = game?.doubt !== "" || game.grid.lines.length < SURELY_A_BOARD;
-    if (small || (reshaped && !game.keyboard)) this.#stale.page = true;
+    if (small || (reshaped && (!game.keyboard || this.solved))) this.#stale.page = true;
     if (!game) return false;
     if (small && reshaped) this.#restUntil = 0; // It may be a new row.
     const restyled = element.matches("head, style, link, input:is([type=checkbox], [type=radio])");
@@ -70,13 +73,15 @@ export class Tracker {
     this.#restUntil = 0;
   }
 
-  /** The board's tiles, from the top and from the left; null if there is no board.
+  /** Each board's tiles, from the top and from the left; null if there is no board.
    * @param {boolean} revealing Whether a row is turning over, so that its moving tiles can wait. */
   tiles(revealing) {
     if (this.game && this.#stale.rows) this.#findRows(this.game);
     const lost = this.game !== null && !this.#isIntact(this.game);
     if (lost || (this.#stale.page && this.due === 0)) this.#search(lost);
-    return this.game?.grid.lines.map((line) => line.map((slot) => this.#tile(slot, revealing))) ?? null;
+    if (!this.game) return null;
+    const lines = this.game.grid.lines.map((line) => line.map((slot) => this.#tile(slot, revealing)));
+    return this.game.grid.heights.map((height) => lines.splice(0, height));
   }
 
   /** The keyboard, which some games draw anew after every guess. */
@@ -126,12 +131,21 @@ export class Tracker {
   #findRows(game) {
     const redrawn = this.#blueprint?.redrawn();
     if (redrawn) return this.#takeOver(game, redrawn);
+    const found = findLines(game.grid.root, this.sawRoot);
     const size = (/** @type {Game["grid"]} */ { lines }) => lines.flat().length;
-    const [grid] = findGrids(game.grid.root, this.sawRoot).sort((a, b) => size(b) - size(a));
-    // A row that shakes or jumps is out of line for a moment.
+    const isMatch = game.grid.places > 1;
+    const [grid] = isMatch
+      ? [matchAmong(found.lines, 1)]
+      : gridsAmong(found).sort((a, b) => size(b) - size(a));
+    // A row that shakes or jumps is out of line for a moment, but a match may lose a board for good.
     const shrunk = !grid || size(grid) < size(game.grid);
     this.#stale.rows = shrunk && anyRunning(game.grid.root.getAnimations({ subtree: true }));
-    if (grid && !shrunk) this.#adopt({ ...game, grid });
+    if (!grid || (shrunk && (!isMatch || this.#stale.rows))) return;
+    // Hidden boards come back with a new game, so a match keeps its bounds.
+    this.#adopt({
+      ...game,
+      grid: isMatch ? { ...grid, root: game.grid.root, places: game.grid.places } : grid,
+    });
   }
 
   /** Adopt a board that was drawn anew, and keep the tiles that came back the same. @param {Game} game @param {Game["grid"]} grid */

@@ -1,7 +1,7 @@
 /** What was seen to happen to a board: which row was typed, when Enter was pressed, how long it has been still. */
 
 /** @import { Tile } from "./tile.js" */
-import { isEmpty, isFull, pictureOf, wordOf } from "./lines.js";
+import { isEmpty, isFull, wordOf } from "./lines.js";
 
 const AFTER_ENTER_MS = 500;
 const AFTER_KEY_MS = 400;
@@ -33,12 +33,11 @@ export class Witness {
     this.#at.enter = this.#at.key;
   }
 
-  /** Note when the tiles change, and whether a key changed them. @param {Tile[][]} lines @param {string} [field] */
-  see(lines, field) {
+  /** Note when the tiles change, and whether a key changed them.
+   * @param {Tile[][]} lines One for each row. @param {string} picture Of all tiles. @param {string} [field] */
+  see(lines, picture, field) {
     const now = performance.now();
-    const lettered = lines.flat().filter(({ letter }) => letter);
-    const letters = wordOf(lettered);
-    const picture = pictureOf(lettered);
+    const letters = wordOf(lines.flat());
     if (picture !== this.#last.picture) this.#at.change = now;
     if (letters !== this.#last.letters) {
       const index = lines.findLastIndex((line) => !isEmpty(line));

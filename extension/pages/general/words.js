@@ -51,7 +51,7 @@ async function* dataTexts(seen) {
 }
 
 /**
- * The longest list, with those that belong to it: lists that it holds, or that it leaves out exactly.
+ * The longest list, with those that belong to it: lists that it holds, shares a good part of, or leaves out exactly.
  * Lists of two languages share a few words; if both could be the game's, neither is taken.
  * @param {string[][]} lists @param {number} length @param {Alphabet} alphabet
  * @param {string[]} played The guesses that the game has accepted.
@@ -75,7 +75,9 @@ export function chooseWords(lists, length, alphabet, played) {
   const shorter = best.family.filter(
     ({ size }) => size >= FEWEST_ANSWERS && size < 0.8 * (best.family[0]?.size ?? 0),
   );
-  const listed = new Set(shorter.length > 3 ? [] : shorter.flatMap((set) => [...set]));
+  // A much shorter list is no part of the answers: it may be of words that the game bans.
+  const answers = shorter.filter(({ size }) => size >= (shorter[0]?.size ?? 0) / 5);
+  const listed = new Set(shorter.length > 3 ? [] : answers.flatMap((set) => [...set]));
   return { accepted: [...best.accepted].sort(), listed: [...listed].sort() };
 }
 
@@ -91,7 +93,9 @@ function usable(list, length, { spell, letters }) {
 /** @param {Set<string>} set @param {Set<string>} longest */
 function belongs(set, longest) {
   const shared = [...set].filter((word) => longest.has(word)).length / set.size;
-  return shared >= 0.5 || (shared <= 0.005 && likeness(set, longest) > 0.85);
+  // Answers and guesses may come from different sources, and then overlap only in part.
+  const partly = shared >= 0.15 || set.size < longest.size / 2;
+  return shared >= 0.5 || ((partly || shared <= 0.005) && likeness(set, longest) > 0.85);
 }
 
 /** The cosine between two lists' letter counts, first letters aside. @param {Set<string>} a @param {Set<string>} b */

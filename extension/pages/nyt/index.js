@@ -14,9 +14,8 @@ const ROW = '[aria-label^="Row "], [class*="Row-module_row__"]';
 const TILE = '[aria-roledescription="tile"], [data-testid="tile"]';
 const KEY = "button[data-key]";
 const DIALOG = 'dialog[data-testid="modal-overlay"]';
-// Shown for any refused guess. The toast tells an unknown word from a breach of hard mode.
+// Shown for any refused guess.
 const SHAKING = '[class*="Row-module_invalid__"]';
-const TOAST = '[class*="Toast-module_toast__"]';
 
 /** @type {Record<string, string>} */
 const MARKS = { correct: "G", present: "Y", absent: "B", tbd: "?", empty: "" };
@@ -43,7 +42,7 @@ export function nytPage() {
     const early = performance.now() - firstSight.at < RESTORING_MS;
     if (restoring && early) return { ...reading, state: "revealing" };
     shaken = document.querySelector(SHAKING) ? (shaken ?? typed) : undefined;
-    return { ...reading, refused: typed === shaken && typed.length === length && showsUnknownWord() };
+    return shaken?.length === length ? { ...reading, refused: shaken } : reading;
   }
 
   /** @param {() => void} changed */
@@ -126,12 +125,6 @@ function readBoard() {
     return { state: "covered", board };
   }
   return { state: "ready", board };
-}
-
-/** Toasts linger, so an older one about hard mode leaves it open why the row shakes now. */
-function showsUnknownWord() {
-  const said = Array.from(document.querySelectorAll(TOAST), (toast) => toast.textContent).join();
-  return /not in word list/i.test(said) && !/must/i.test(said);
 }
 
 function layout() {

@@ -22,6 +22,7 @@ export function nytPuzzle() {
       return {
         id: `nyt ${location.pathname}`,
         lang: "en",
+        extra: { repeats: "usual" },
         hard: modeOf(likeliestFirst([...settings, ...games])),
       };
     }

@@ -60,7 +60,11 @@ class Clone(Static):
     redraws: bool = False
     shadow: bool = False
     examples: bool = False
-    unknown: dict = field(default_factory=dict)  # a word that it refuses, and the message
+    hearsEnter: bool = True  # from the keyboard, though it takes letters another way
+    repeats: str = "usual"  # or every, single
+    hard: bool = False
+    # A word that it refuses, the message, and whether it clears the row.
+    unknown: dict = field(default_factory=dict)
 
     def page(self):
         setup = {key: value for key, value in asdict(self).items() if key not in ("html", "files")}
@@ -160,6 +164,7 @@ TRAITS = {
     "slow transitions": Clone(css=".t { transition: background 0.15s }", revealMs=15),
     "keyframes": Clone(css=KEYFRAMES),
     "one tile at a time": Clone(revealMs=40, css=":root { --typed: #ccd }"),
+    "a tall current row": Clone(css=".line:has(.typed) .t { height: 70px }"),
     "keyup": Clone(listens="keyup"),
     "keypress": Clone(listens="keypress"),
     "keys on the board alone": Clone(listens="board"),

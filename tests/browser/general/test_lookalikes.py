@@ -69,7 +69,13 @@ def test_a_board_in_the_same_markup_is_not(browser):
 def test_two_boards_at_once_are_not_read_as_one(browser):
     boards = f"<div style='display: flex; gap: 20px'>{table(*['.....'] * 7) * 2}</div>"
     reading = Watched(browser, Static(STYLE + boards + KEYBOARD)).until("true")
-    assert reading == {"state": "unsure", "why": "This page has more than one board."}
+    assert reading["board"]["boards"] == 2
+
+
+def test_two_boards_of_different_shapes_are_declined(browser):
+    boards = table(*["....."] * 7) + table(*["......"] * 6)
+    page = Static(f"{STYLE}<div style='display: flex; gap: 20px'>{boards}</div>{KEYBOARD}")
+    assert "several boards" in Watched(browser, page).until("true")["why"]
 
 
 def test_a_played_row_that_is_out_of_line_is_not_overlooked(browser):

@@ -69,14 +69,36 @@ def test_a_dialog_covers_the_board_and_a_toast_does_not(browser):
 
 
 @pytest.mark.parametrize(
-    ("message", "refused"), [("Not a valid word", True), ("Guess must contain A", False)]
+    "how",
+    [{"message": "Tuntematon sana"}, {"message": ""}, {"message": "", "clears": True}],
+    ids=["in any words", "in silence", "by clearing the row"],
 )
-def test_only_an_unknown_word_counts_as_refused(browser, message, refused):
-    game = Watched(browser, Clone(unknown={"word": "later", "message": message}))
+def test_a_word_that_is_entered_and_not_played_was_refused(browser, how):
+    game = Watched(browser, Clone(unknown={"word": "later", **how}))
+    game.enter("later")
+    assert game.until("reading.refused")["refused"] == "later"
+    assert "refused" not in game.play("frame")
+
+
+def test_a_refusal_is_noticed_after_a_click_on_enter(browser):
+    game = Watched(browser, Clone(listens="click", unknown={"word": "later", "message": ""}))
+    assert game.type("later")
+    game.page.get_by_role("button", name="↵").click()
+    assert game.until("reading.refused")["refused"] == "later"
+
+
+def test_enter_on_a_game_that_takes_only_clicks_is_no_refusal(browser):
+    game = Watched(browser, Clone(listens="click", hearsEnter=False))
     game.enter("later")
     game.page.wait_for_function("adapter.read().state === 'ready'")
-    reading = game.page.evaluate("adapter.read()")
-    assert (reading["board"]["typed"], reading["refused"]) == ("later", refused)
+    assert "refused" not in game.page.evaluate("adapter.read()")
+
+
+def test_a_failed_attempt_to_type_leaves_the_row_as_it_was(browser):
+    game = Watched(browser, Clone())
+    assert game.type("cr")
+    assert not game.type("laßer")
+    assert game.page.locator(".line").first.inner_text().split() == ["C", "R"]
 
 
 def test_a_board_that_comes_late_or_changes_size_is_found(browser):

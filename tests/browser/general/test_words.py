@@ -53,6 +53,12 @@ def test_the_answers_are_the_shorter_list_and_lose_their_order(browser, rest):
     assert found == {"accepted": WORDS, "listed": ANSWERS}
 
 
+def test_lists_that_overlap_in_part_are_both_kept(browser):
+    guesses = sorted(OTHERS + ANSWERS[::3])
+    found = words_in(browser, f"const a = {json.dumps(SHUFFLED)}, b = {json.dumps(guesses)}")
+    assert found == {"accepted": WORDS, "listed": ANSWERS}
+
+
 def test_one_list_is_not_split_by_its_order(browser):
     assert words_in(browser, json.dumps(OTHERS + SHUFFLED)) == {"accepted": WORDS, "listed": []}
 

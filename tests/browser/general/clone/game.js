@@ -14,6 +14,7 @@ const {
 } = window.setup;
 const { alphabet, codes, capitals, redraws, shadow, newestFirst, examples, lagMs, unknown, lang } =
   window.setup;
+const { hearsEnter, repeats, hard } = window.setup;
 const length = [...answer].length;
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const shown = (letter) => (capitals ? letter.toLocaleUpperCase(lang) : letter);
@@ -36,7 +37,9 @@ function evaluate(guess) {
   const [letters, target] = [[...guess], [...answer]];
   const spare = target.filter((letter, place) => letter !== letters[place]);
   return letters.map((letter, place) => {
-    if (letter === target[place]) return 2;
+    const copies = target.filter((each) => each === letter).length;
+    if (letter === target[place]) return repeats === "single" && copies > 1 && guess !== answer ? 1 : 2;
+    if (repeats !== "usual") return Math.min(copies, 1);
     return spare.includes(letter) && spare.splice(spare.indexOf(letter), 1) ? 1 : 0;
   });
 }
@@ -117,7 +120,14 @@ async function reveal(row) {
 
 function submit() {
   if ([...typed].length < length) return;
-  if (typed === unknown.word) return toast.replaceChildren(unknown.message);
+  const dropsGreen = ({ guess }) =>
+    [...guess].some((letter, at) => letter === answer[at] && typed[at] !== letter);
+  if (hard && rows.some(dropsGreen)) return toast.replaceChildren("Vihreät pysyvät");
+  if (typed === unknown.word) {
+    if (unknown.message) toast.replaceChildren(unknown.message);
+    if (unknown.clears) typed = "";
+    return draw();
+  }
   rows.push({ guess: typed, turned: 0 });
   field.value = typed = "";
   reveal(rows.at(-1));
@@ -148,7 +158,7 @@ const keyboard = make("div", `keys ${keys}`, ...(keys === "none" ? [] : caps));
 const letterOf = ({ key, code }) => (codes && key.length === 1 ? codes[code] : key);
 const onKey = (event) => event.altKey || press(letterOf(event));
 if (listens === "keydown" || listens === "keyup") addEventListener(listens, onKey);
-else addEventListener("keydown", ({ key }) => key === "Enter" && press(key));
+else if (hearsEnter) addEventListener("keydown", ({ key }) => key === "Enter" && press(key));
 if (listens === "keypress") {
   addEventListener("keypress", ({ charCode }) => charCode !== 13 && press(String.fromCharCode(charCode)));
   addEventListener("keydown", ({ keyCode }) => keyCode === 8 && press("Backspace"));
