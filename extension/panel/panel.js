@@ -10,7 +10,7 @@ import { Hints } from "./hints.js";
 import { shareKeyboard } from "./keys.js";
 import { keepPlaced } from "./place/index.js";
 import { hasBuiltInList } from "./questions.js";
-import { capitals, gameOver, SAY } from "./sentences.js";
+import { gameOver, SAY } from "./sentences.js";
 import { Session } from "./session.js";
 import { Sheets } from "./sheets/index.js";
 import { View } from "./view.js";
@@ -27,6 +27,7 @@ import { Voice } from "./voice.js";
  */
 
 const RETRY_MS = 3000;
+const MAY_HOLD_WORDS = /\.(m?js|json|txt|csv|dic)([?#]|$)/i;
 
 /**
  * Show the panel whenever the page has a board.
@@ -35,7 +36,7 @@ const RETRY_MS = 3000;
 export function mountPanel({ page, ask, openOptions, onEnd }) {
   const removal = new AbortController();
   const { signal } = removal;
-  const session = new Session(page, ask, refresh, signal);
+  const session = new Session(page, ask, refresh, tell, signal);
   const view = new View({ press, collapse, open: (name) => sheets.open(name) });
   const voice = new Voice(session, draw);
   const hints = new Hints(session, view, voice, refresh);
@@ -53,7 +54,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
   function refresh() {
     if (!ready || signal.aborted) return;
     if (session.read()) beginTurn();
-    noticeRefusal();
+    if (session.turn) session.quirks.lookInto(session.turn);
     followOutage();
     hints.follow();
     check();
@@ -123,15 +124,10 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     });
   }
 
-  async function noticeRefusal() {
-    const { reading, turn } = session;
-    if (reading.state !== "ready" || !reading.refused) return;
-    const word = reading.board.typed;
-    // A mere typing slip is in no list, so no hint would offer it anyway.
-    const listed = (await turn?.words)?.accepted.includes(word) ?? true;
-    if (!listed || session.site.rejected.includes(word)) return;
-    session.reject(word);
-    voice.say({ text: `The game refused ${capitals(word, turn?.position.lang)}, so no hint will offer it.` });
+  /** @param {string} text */
+  function tell(text) {
+    refresh();
+    voice.say({ text });
   }
 
   /** Keep trying a helper that is away, and make up for what was missed when it is back. */
@@ -148,7 +144,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     if (session.outage && !document.hidden) session.ask({ type: "hello" });
   }
 
-  /** A script that arrives late may bring the word list. */
+  /** A file that arrives late may bring the word list. */
   async function lookAgain() {
     if (!listless || !session.board || !(await session.findWords(session.board.length))) return;
     listless = false;
@@ -181,9 +177,11 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     return true;
   }
 
+  // Looking for words fetches files too, which must not start another look.
+  const fetched = new Set();
   const loads = new PerformanceObserver((list) => {
-    if (list.getEntries().some((entry) => "initiatorType" in entry && entry.initiatorType === "script"))
-      lookAgain();
+    if (list.getEntries().some(({ name }) => MAY_HOLD_WORDS.test(name) && !fetched.has(name))) lookAgain();
+    for (const { name } of list.getEntries()) fetched.add(name);
   });
   loads.observe({ type: "resource" });
   const unwatch = page.watch(refresh);
@@ -196,12 +194,17 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
   });
 
   return {
-    /** Show the panel even while there is no board. @param {{expand: boolean}} how */
-    async show({ expand }) {
+    /** Show the panel even while there is no board. @param {{expand: boolean, onlyWithBoard?: boolean}} how */
+    async show({ expand, onlyWithBoard }) {
+      expected = !onlyWithBoard;
       await started;
-      expected = true;
       if (expand) collapse(false);
       refresh();
+    },
+    /** Keep out of sight again until there is a board. */
+    withdraw() {
+      expected = false;
+      draw();
     },
     /** Put a question to the player, for as long as nothing more pressing is said. */
     offer: view.offer.bind(view),

@@ -9,6 +9,7 @@ import { Live } from "../settings/live.js";
 import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";
 import { askAbout, describe, wordFinder } from "./questions.js";
+import { Quirks } from "./quirks.js";
 import { recordKeeper } from "./record.js";
 
 /**
@@ -17,7 +18,6 @@ import { recordKeeper } from "./record.js";
  * @typedef {{position: Position, words: Promise<WordList | null>, ask: Ask, record: PuzzleRecord}} Turn
  */
 
-const REFUSALS_KEPT = 60;
 // Faults that last until the player mends them, whatever is asked.
 const OUTAGES = ["no_helper", "port_taken"];
 
@@ -33,8 +33,9 @@ export class Session {
   /** @type {unknown[]} What the turn was made from. */
   #sources = [];
 
-  /** @param {Page} page @param {Ask} ask @param {() => void} changed @param {AbortSignal} signal */
-  constructor(page, ask, changed, signal) {
+  /** @param {Page} page @param {Ask} ask @param {() => void} changed
+   * @param {(text: string) => void} tell @param {AbortSignal} signal */
+  constructor(page, ask, changed, tell, signal) {
     this.page = page;
     this.findWords = wordFinder(page);
     this.kept = {
@@ -42,6 +43,7 @@ export class Session {
       site: new Live(siteStore(location.origin), changed, signal),
       file: new Live(wordFileStore(location.origin), changed, signal),
     };
+    this.quirks = new Quirks(this.kept.site, tell);
     this.loaded = Promise.all(Object.values(this.kept).map(({ loaded }) => loaded));
     /** @type {Ask} */
     this.ask = async (request) => {
@@ -73,10 +75,15 @@ export class Session {
   read() {
     const reading = this.corrections.apply(this.page.read());
     this.reading = reading;
+    this.quirks.follow(reading);
     if (reading.state === "revealing") return false;
     const board = reading.state === "absent" || reading.state === "unsure" ? null : reading.board;
     const puzzle = board && this.page.puzzle(board);
-    const position = board && puzzle && describe(board, puzzle, this.options, this.site);
+    const { hard, rejected } = this.quirks;
+    const position =
+      board &&
+      puzzle &&
+      describe(board, { ...puzzle, hard: puzzle.hard ?? hard }, this.options, { ...this.site, rejected });
     const seen = JSON.stringify(position ?? { ...reading, board: this.board?.rows });
     const sources = [seen, puzzle?.id, this.options, this.file];
     if (sources.every((source, index) => source === this.#sources[index])) return false;
@@ -94,19 +101,14 @@ export class Session {
   #begin(position, id) {
     const own = this.file.words;
     const words = own ? Promise.resolve(own) : this.findWords(position.length);
+    const ruleIsKnown = position.game || this.page.own || "repeats" in position;
+    const ask = ruleIsKnown ? this.ask : this.quirks.withRepeats(this.ask);
     return {
       position,
       words,
-      ask: askAbout(this.ask, own ? { ...position, game: undefined } : position, words),
+      ask: askAbout(ask, own ? { ...position, game: undefined } : position, words),
       record: this.#recordOf(id, position.rows),
     };
-  }
-
-  /** @param {string} word */
-  reject(word) {
-    this.kept.site.save(({ rejected }) => ({
-      rejected: [...new Set([...rejected, word])].slice(-REFUSALS_KEPT),
-    }));
   }
 
   /** Note that the row now being played had help. */
