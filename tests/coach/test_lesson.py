@@ -10,13 +10,14 @@ from tests.coach.players import ordinary_game, words_where
 from tests.coach.truth import false_in_review
 
 CLASSIC = {"game": "classic"}
+ODDS = {"crane": 50, "moist": 5, "foist": 1, "hoist": 9}
 UNDATED = {"date": None}
 GAMES = [
     ("weak_opener", "fuzzy crane", CLASSIC),
     ("ignored_clue", "crane beach roach", CLASSIC),
     ("known_letter", "about catch latch teach", CLASSIC),
     ("plural", "raise moves testy", UNDATED),
-    ("unlikely_word", "crane moist stoma stomp", UNDATED),
+    ("unlikely_word", "crane moist foist hoist", {"words": ODDS}),
     ("lookalikes", "later sonic ready grape frame", CLASSIC),
     ("needless_test", "crane moist fudgy stomp", CLASSIC),
     ("repeated_letter", "arise mummy could", CLASSIC),

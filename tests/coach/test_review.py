@@ -3,7 +3,6 @@ import pytest
 import hintsmith
 from hintsmith.library.options import open_game
 from tests import plain
-from tests.support import run
 
 ATCH = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
 FRAME = ["later:BYBYY", "sonic:BBBBB", "ready:YYGBB", "grape:BGGBG", "frame:GGGGG"]
@@ -111,9 +110,8 @@ def test_past_answers_count_against_a_guess_only_on_request():
 
 
 def test_a_word_that_best_owes_to_past_answers_is_not_marked_down():
-    used = [f"2026-07-0{n},{letter}rown" for n, letter in enumerate("bcdf", 1)]
-    assert run("history", "import", "-", stdin="\n".join(used)).returncode == 0
-    words, day = "slate irony grown", "2026-08-01"
+    """DROWN is the one of its family that had not been the answer."""
+    words, day = "slate irony drown", "2026-08-01"
     blind = hintsmith.review(words, date=day, past_answers=False).rows[2]
     assert blind.score < 85 < hintsmith.review(words, date=day).rows[2].score
 

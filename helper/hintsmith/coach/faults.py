@@ -12,8 +12,8 @@ from hintsmith.game.usage import PLURAL
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted, listing
 
-# Costs from which a guess has something to teach. People's openers differ by less than this.
-_COSTLY, _COSTLY_OPENER = 0.15, 0.3
+# Costs from which a guess has something to teach. Favourite openers such as AUDIO stay below it.
+_COSTLY, _COSTLY_OPENER = 0.15, 0.35
 _WORTH_A_TRY = 0.25  # a word's chance of being the answer
 _HARDLY_EVER = 0.05
 _FAR_FEWER = 0.7
