@@ -15,12 +15,20 @@ if TYPE_CHECKING:
     from hintsmith.coach.check import Check
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
+    from hintsmith.coach.stats import Stats
     from hintsmith.coach.word import WordFacts
     from hintsmith.hints.best import BestHint
     from hintsmith.hints.candidates import Candidate
     from hintsmith.hints.hint import Hint
     from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
     from hintsmith.library.functions import candidates, check, hint, nudge, pattern, review, word
+    from hintsmith.library.journal import (
+        journal_add,
+        journal_delete,
+        journal_export,
+        journal_import,
+        stats,
+    )
 
 __all__ = [
     "BenchResult",
@@ -34,6 +42,7 @@ __all__ = [
     "Nudge",
     "Review",
     "Solution",
+    "Stats",
     "Turn",
     "WordFacts",
     "__version__",
@@ -41,11 +50,16 @@ __all__ = [
     "candidates",
     "check",
     "hint",
+    "journal_add",
+    "journal_delete",
+    "journal_export",
+    "journal_import",
     "nudge",
     "pattern",
     "register_strategy",
     "review",
     "solve",
+    "stats",
     "word",
 ]
 
@@ -53,6 +67,7 @@ if not TYPE_CHECKING:
     _HOMES = (
         *("library.functions", "hints.best"),
         *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
+        "library.journal",
     )
 
     # Names load on first use, so that importing the package does not import numpy.

@@ -28,6 +28,8 @@ COMMANDS = {
     "check": "coach",
     "review": "coach",
     "word": "coach",
+    "journal": "journal",
+    "stats": "stats",
     "assist": "assist",
     "service": "service",
     "extension": "extension",

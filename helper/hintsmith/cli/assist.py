@@ -12,13 +12,15 @@ from hintsmith.cli.question import question_options
 from hintsmith.cli.showing import show_check, show_hint
 from hintsmith.cli.story import show_review
 from hintsmith.cli.terminal import draw_rows
-from hintsmith.errors import InputError, NoFitError, quoted
+from hintsmith.errors import HintsmithError, InputError, NoFitError, quoted
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options, local_request
 from hintsmith.protocol.answer import answer, game_of, position_of
 from hintsmith.protocol.hint import KINDS, kind_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike, parse_pattern
+from hintsmith.sources.journal.store import keep_games
+from hintsmith.sources.settings import load_settings
 
 _HELP = """\
   BYBYY          the colours that the suggested word got: G green, Y yellow, B grey
@@ -64,6 +66,8 @@ def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) ->
             assistant.obey(line)
         except (InputError, NoFitError) as error:
             click.echo(f"{error} Nothing was changed.", err=True)
+    if assistant.position.board.over:
+        assistant.keep()
 
 
 class _Assistant:
@@ -98,6 +102,15 @@ class _Assistant:
         else:
             self._check(line)
 
+    def keep(self) -> None:
+        """Put the finished game in the journal. The game has not failed if that cannot be done."""
+        try:
+            if load_settings().journal:
+                kept = keep_games(self._ask(type="journal_add", hints=sorted(self.hinted)).games)
+                click.echo("\n".join([*kept.notes, "Kept in your journal."]), err=True)
+        except HintsmithError as error:
+            click.echo(f"Not kept in your journal. {error}", err=True)
+
     def _is_colours(self, line: str) -> bool:
         try:
             return bool(parse_pattern(line)) and line.lower() not in self.position.lexicon
@@ -128,9 +141,9 @@ class _Assistant:
         if not board.over:
             draw_rows(board.rows, language)
             return self._hint(kind_of(request))
-        hinted = [number for number in self.hinted if number <= len(board.rows)]
+        self.hinted = {number for number in self.hinted if number <= len(board.rows)}
         click.echo(f"Solved in {len(board.rows)}." if board.won else "Out of turns.")
-        return show_review(self._ask(type="review", hints=hinted), language)
+        return show_review(self._ask(type="review", hints=sorted(self.hinted)), language)
 
     def _hint(self, kind: str) -> None:
         result = self._ask(kind=kind, level=self.level if kind == "nudge" else None)

@@ -14,7 +14,7 @@ from hintsmith.game.variants import variant_named
 from hintsmith.hints.candidates import list_candidates
 from hintsmith.protocol.fields import coloured_rows, parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
-from hintsmith.protocol.past import sent_history, with_history
+from hintsmith.protocol.past import history_file, sent_history, with_history
 from hintsmith.protocol.request import TODAY, Environment, Request
 from hintsmith.rules.repeats import Repeats, repeats_named
 from hintsmith.sources.daily import on_day
@@ -36,7 +36,7 @@ def answer(request: Request, environment: Environment) -> Any:
         case "check":
             from hintsmith.coach.check import check_guess
 
-            word = _needed(request.word, "word")
+            word = needed(request.word, "word")
             return check_guess(position_of(request, environment), word, environment.stop)
         case "review":
             from hintsmith.protocol.coach import review
@@ -45,7 +45,7 @@ def answer(request: Request, environment: Environment) -> Any:
         case "word":
             from hintsmith.protocol.coach import look_up
 
-            return look_up(_needed(request.word, "word"), request, environment)
+            return look_up(needed(request.word, "word"), request, environment)
         case "practice":
             from hintsmith.protocol.play import practice
 
@@ -58,7 +58,13 @@ def answer(request: Request, environment: Environment) -> Any:
         case "wordfile":
             from hintsmith.protocol.pages import word_file
 
-            return word_file(_needed(request.base64, "base64"), request)
+            return word_file(needed(request.base64, "base64"), request)
+        case "historyfile":
+            return history_file(needed(request.base64, "base64"), request)
+        case "journal_add" | "journal_import" | "journal_review" | "stats":
+            from hintsmith.protocol.journal import answer_journal
+
+            return answer_journal(request, environment)
         case _:
             from hintsmith.protocol.pages import hello
 
@@ -113,7 +119,7 @@ def _game_on_its_day(request: Request, environment: Environment) -> Game:
         return on_day(game, day, sent_history(request.history), (note,))
 
 
-def _needed(value: Value | None, name: str) -> Value:
+def needed(value: Value | None, name: str) -> Value:
     if value is None:
         raise InputError("bad_request", f"The request needs the field `{name}`.")
     return value

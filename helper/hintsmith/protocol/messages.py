@@ -32,10 +32,11 @@ _FIELD_TYPES = Request.__annotations__ | {
     "hints": Annotated[list[int], Meta(max_length=MAX_TURNS)],
     "seed": int | _Word,
     "limit": Count,
+    "journal": list[Any] | dict[str, Any],
     "history": Annotated[dict[str, str], Meta(max_length=MAX_HISTORY_LINES)],
 }
 _NO_DEFAULTS = Request()
-_SEARCHING = ("hint", "check", "review", "word")
+_SEARCHING = ("hint", "check", "review", "word", "journal_add", "journal_review")
 
 
 def reply_to(

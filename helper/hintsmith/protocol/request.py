@@ -4,7 +4,7 @@ import datetime
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
@@ -56,6 +56,9 @@ class Request(NamedTuple):
     guesses: Sequence[str] = ()
     lists: bool = False
     base64: bytes | None = None
+    dates: Literal["dmy", "mdy"] | None = None
+    journal: Any = None  # the asker's games: a list, or a whole file's object
+    practice: bool = False
 
 
 BOARD = (
@@ -75,6 +78,11 @@ TYPES = {
     "review": (*BOARD, "hints", "share", "answer"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
+    "historyfile": ("base64", "dates"),
+    "journal_add": (*BOARD, "hints", "share", "answer", "practice", "journal"),
+    "journal_import": ("base64", "dates", "journal"),
+    "journal_review": ("limit", "journal"),
+    "stats": ("date", "history", "journal"),
 }
 
 

@@ -19,6 +19,7 @@ class Settings:
     port: int = DEFAULT_PORT
     past_answers: bool = True
     update_history: bool = False  # once a day, by the running helper
+    journal: bool = True  # whether finished games may be kept
     # From a name to `module:function`, or to a tree file relative to the settings' folder.
     strategies: Mapping[str, str] = field(default_factory=dict)
 

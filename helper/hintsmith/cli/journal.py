@@ -1,0 +1,172 @@
+"""The commands `journal add`, `import`, `export`, `list`, `delete` and `review`."""
+
+from pathlib import Path
+
+import click
+
+from hintsmith.cli.lab_output import print_table, progress_bar, report
+from hintsmith.cli.options import FILE, game_options, json_option
+from hintsmith.coach.journal import Added, Entry, by_date
+from hintsmith.errors import InputError
+from hintsmith.library import journal as library
+from hintsmith.library.options import Options
+from hintsmith.protocol.replies import reply_json
+from hintsmith.rules.wording import counted
+from hintsmith.sources.journal.store import drop_games, journal_path, load_journal
+from hintsmith.sources.stored import write_atomically
+from hintsmith.sources.tables.dates import ORDERS, Order
+from hintsmith.sources.text import read_text
+
+_FILE_OR_DASH = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
+
+@click.group()
+def journal() -> None:
+    """Keep your finished games, on this machine only, for `hintsmith stats`.
+
+    \b
+    Examples:
+      hintsmith journal add adieu story crank prawn
+      hintsmith journal import games.csv
+      hintsmith journal export -o journal.json
+    """
+
+
+@journal.command()
+@click.argument("rows", nargs=-1, metavar="[ROW|WORD]...")
+@click.option("--answer", metavar="WORD", help="The answer, unless the last word won.")
+@click.option("--share", type=_FILE_OR_DASH, help="The game's share text, or - to paste it.")
+@click.option(
+    "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
+)
+@game_options
+@json_option
+def add(
+    rows: tuple[str, ...],
+    answer: str | None,
+    share: Path | None,
+    hinted: tuple[int, ...],
+    options: Options,
+    as_json: bool,
+) -> None:
+    """Keep one finished game. Adding it again changes nothing.
+
+    \b
+    Examples:
+      hintsmith journal add adieu story crank prawn
+      hintsmith journal add later:BYBYY frame:GGGGG --date 2026-08-01 --hinted 2
+    """
+    text = read_text(share) if share else None
+    hints = [number for number in hinted if number] if hinted else None
+    _show(library.journal_add(rows, answer=answer, share=text, hints=hints, **options), as_json)
+
+
+@journal.command("import")
+@click.argument("file", type=_FILE_OR_DASH)
+@click.option("--dates", type=click.Choice(ORDERS), help="How to read a date like 01/02/2026.")
+@click.option("--no-review", is_flag=True, help="Leave the reviews to `journal review`.")
+@json_option
+def import_(file: Path, dates: Order | None, no_review: bool, as_json: bool) -> None:
+    """Add the games in FILE: an exported journal, a table, or share texts with their words.
+
+    \b
+    Examples:
+      hintsmith journal import journal.json
+      echo 2026-03-14,slate clone ankle | hintsmith journal import -
+    """
+    _show(library.journal_import(file, dates=dates, review=False), as_json)
+    if not no_review:
+        _review_pending()
+
+
+@journal.command()
+@json_option
+def review(as_json: bool) -> None:
+    """Review the imported games that have no score yet. Stop it at any time.
+
+    \b
+    Example:
+      hintsmith journal review
+    """
+    count = _review_pending()
+    click.echo(
+        reply_json({"reviewed": count}) if as_json else f"Reviewed {counted(count, 'game')}."
+    )
+
+
+@journal.command()
+@click.option("-o", "--output", type=FILE, help="Write this file.  [default: standard output]")
+@click.option("--json", is_flag=True, hidden=True, expose_value=False)  # it is JSON anyway
+def export(output: Path | None) -> None:
+    """Write all the games as one file, which the browser's journal reads too.
+
+    \b
+    Example:
+      hintsmith journal export -o journal.json
+    """
+    report(load_journal().notes)
+    if output is None or str(output) == "-":
+        return click.echo(library.journal_export(), nl=False)
+    if output.resolve() == journal_path().resolve():
+        raise InputError("bad_request", "That file is the journal itself. Name another.")
+    return write_atomically(output, library.journal_export())
+
+
+@journal.command("list")
+@click.option("--last", type=click.IntRange(1), metavar="N", help="Only the latest N games.")
+@json_option
+def list_(last: int | None, as_json: bool) -> None:
+    """Show the games, oldest first.
+
+    \b
+    Example:
+      hintsmith journal list --last 10
+    """
+    stored = load_journal()
+    games = by_date(stored.games)[-(last or 0) :]
+    report(stored.notes)
+    if as_json:
+        click.echo(reply_json({"games": games}))
+    elif games:
+        print_table(("Game", "Result", "Score", "Luck", "Hints"), map(_listed, games), (0, 1))
+    else:
+        click.echo("The journal has no games.")
+
+
+@journal.command()
+@click.argument("games", nargs=-1, metavar="[GAME|DATE]...")
+@click.option("--all", "everything", is_flag=True, help="Delete every game.")
+@json_option
+def delete(games: tuple[str, ...], everything: bool, as_json: bool) -> None:
+    """Delete games, as `journal list` names them, or all those of a date.
+
+    \b
+    Examples:
+      hintsmith journal delete 2026-03-14:slate-clone-ankle
+      hintsmith journal delete 2026-03-14
+    """
+    if bool(games) == everything:
+        raise click.UsageError("Name the games to delete, or pass --all.")
+    count = drop_games(lambda _: True) if everything else library.journal_delete(*games)
+    click.echo(reply_json({"deleted": count}) if as_json else f"Deleted {counted(count, 'game')}.")
+
+
+def _show(added: Added, as_json: bool) -> None:
+    report(dict.fromkeys(added.notes + load_journal().notes))
+    if as_json:
+        click.echo(reply_json(added))
+    else:
+        known = f", already had {added.known:,}" if added.known else ""
+        click.echo(f"Added {counted(added.added, 'game')}{known}.")
+
+
+def _review_pending() -> int:
+    pending = sum(not game.reviewed for game in load_journal().games)
+    with progress_bar("Reviewing", pending) as advance:
+        return library.journal_review(advance)
+
+
+def _listed(game: Entry) -> tuple[object, ...]:
+    result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' * game.hard}"
+    figures = ("" if each is None else round(each) for each in (game.score, game.luck))
+    return game.id, result, *figures, "" if game.hints is None else len(game.hints)

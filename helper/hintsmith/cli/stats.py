@@ -1,0 +1,104 @@
+"""The command `stats`."""
+
+import textwrap
+
+import click
+
+from hintsmith.cli.lab_output import print_table, report
+from hintsmith.cli.options import json_option
+from hintsmith.cli.terminal import bold, percent
+from hintsmith.coach.stats import AgainstBest, Period, Stats, Tally
+from hintsmith.library import journal as library
+from hintsmith.protocol.replies import reply_json
+from hintsmith.rules.wording import counted
+
+_BAR = 30
+_LEVELS = "▁▂▃▄▅▆▇█"
+_HEADINGS = ("Games", "Won", "Guesses", "Score", "Luck")
+
+
+@click.command()
+@click.option("--date", metavar="YYYY-MM-DD", help="The day for the streak.  [default: today]")
+@json_option
+def stats(date: str | None, as_json: bool) -> None:
+    """Show your results, streaks, openers and costliest habits, from the journal.
+
+    \b
+    Example:
+      hintsmith stats
+    """
+    result = library.stats(date=date)
+    report(result.notes)
+    if as_json:
+        click.echo(reply_json(result))
+    elif result.games:
+        _show(result)
+    else:
+        click.echo("No games yet. Keep one with: hintsmith journal add adieu story crank prawn")
+
+
+def _show(result: Stats) -> None:
+    tallies = {"Without hints": result.unaided, "With hints": result.hinted}
+    print_table(("", *_HEADINGS), [(n, *_figures(t)) for n, t in tallies.items() if t.games])
+    click.echo(f"\nStreak: {counted(result.streak, 'day')}. Longest: {result.longest_streak:,}.")
+    for name, tally in tallies.items():
+        if tally.games:
+            _heading(f"Guesses {name.lower()}" if result.hinted.games else "Guesses")
+            _distribution(tally)
+    if len(result.trend) > 2:
+        _heading(f"From {result.trend[0].first} to {result.trend[-1].last}")
+        _trend(result.trend)
+    if result.against_best:
+        _heading("Against Best")
+        _say(_against_best(result.against_best))
+    if result.openers:
+        click.echo()
+        print_table(
+            ("Opener", *_HEADINGS), [(o.word.upper(), *_figures(o)) for o in result.openers]
+        )
+    _heading("Habits")
+    for number, habit in enumerate(result.habits, 1):
+        _say(f"{number}. {habit.text} {habit.example.text}", "   ")
+    if result.habits_note:
+        _say(result.habits_note)
+    if result.pending:
+        click.echo(f"\nNot yet reviewed: {result.pending:,}. Run `hintsmith journal review`.")
+
+
+def _figures(tally: Tally) -> tuple[str, ...]:
+    figures = (tally.mean_guesses, 2), (tally.score, 0), (tally.luck, 0)
+    shown = ("-" if figure is None else f"{figure:.{digits}f}" for figure, digits in figures)
+    return f"{tally.games:,}", percent(tally.wins / tally.games), *shown
+
+
+def _distribution(tally: Tally) -> None:
+    counts = {str(turn): wins for turn, wins in tally.distribution.items()}
+    counts["X"] = tally.games - tally.wins
+    most = max(counts.values())
+    for turn, count in counts.items():
+        bar = "█" * -(-count * _BAR // most)
+        click.echo(f"{turn:>2} {bar}{' ' * bool(bar)}{count:,}")
+
+
+def _trend(periods: tuple[Period, ...]) -> None:
+    for name in ("score", "luck"):
+        figures = [getattr(period, name) or 0 for period in periods]
+        low, high = min(figures), max(figures)
+        line = "".join(_LEVELS[round(7 * (each - low) / (high - low or 1))] for each in figures)
+        click.echo(f"{name.title():<6}{line}  {low:.0f} to {high:.0f}")
+
+
+def _against_best(both: AgainstBest) -> str:
+    return (
+        f"On the same {counted(both.games, 'answer')} you took {both.mean_guesses:.2f} guesses and "
+        f"Best {both.best_mean_guesses:.2f}. You needed fewer on {both.better:,}, as many on "
+        f"{both.same:,} and more on {both.worse:,}."
+    )
+
+
+def _heading(text: str) -> None:
+    click.echo(f"\n{bold(text)}")
+
+
+def _say(text: str, indent: str = "") -> None:
+    click.echo(textwrap.fill(text, 88, subsequent_indent=indent))

@@ -1,0 +1,123 @@
+"""A player's finished games, each with its review's figures. docs/journal.md has the fields."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from hintsmith.limits import MAX_TURNS
+from hintsmith.rules.patterns import GREEN
+from hintsmith.rules.tiles import is_letters
+
+if TYPE_CHECKING:
+    from hintsmith.coach.review import Review
+
+_Text = Annotated[str, Meta(max_length=100)]
+_Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS + 1)]
+_Percent = Annotated[float, Meta(ge=0, le=100)]
+_PATTERN = re.compile("[GYB]+")
+_RISK = 2  # a sure loss counts as this many guesses lost
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: _Text  # a lesson's
+    row: _Turn
+    cost: _Percent  # in guesses
+    best: _Text
+
+
+@dataclass
+class Entry:
+    """One game. Its date and guesses are its identity, so however it arrives it is kept once."""
+
+    date: _Text | None
+    rows: Annotated[tuple[tuple[_Text, _Text], ...], Meta(min_length=1, max_length=MAX_TURNS)]
+    id: str = ""
+    won: bool = False
+    answer: _Text | None = None
+    game: _Text = "nyt"
+    practice: bool = False
+    hard: bool = False
+    turns: _Turn = 6
+    hints: tuple[_Turn, ...] | None = None  # the rows that had one; None if that is not known
+    reviewed: bool = False
+    score: _Percent | None = None
+    luck: _Percent | None = None
+    best_guesses: _Turn | None = None
+    faults: tuple[Fault, ...] = ()
+
+    def __post_init__(self) -> None:
+        guesses, patterns = zip(*self.rows, strict=True)
+        words = [*guesses, *(fault.best for fault in self.faults), self.answer or guesses[0]]
+        if not all(map(is_letters, words)) or not all(map(_PATTERN.fullmatch, patterns)):
+            raise ValueError("a word or its colours cannot be read")
+        if len(guesses) > self.turns or any(fault.row > len(guesses) for fault in self.faults):
+            raise ValueError("there is no such row")
+        if self.date is not None:
+            self.date = datetime.date.fromisoformat(self.date).isoformat()
+        self.id = f"{self.date or 'undated'}:{'-'.join(guesses)}"
+        self.won = set(patterns[-1]) == {GREEN}
+        self.answer = guesses[-1] if self.won else self.answer
+
+    @property
+    def guesses(self) -> int:
+        """How many it took. A lost game counts as one more than its turns."""
+        return len(self.rows) if self.won else self.turns + 1
+
+
+@dataclass(frozen=True)
+class Added:
+    """What some games bring to a journal."""
+
+    added: int
+    known: int
+    games: tuple[Entry, ...]  # to be stored, each in place of any with its id
+    notes: tuple[str, ...] = ()
+
+
+def additions(
+    journal: Iterable[Entry], games: Iterable[Entry], notes: tuple[str, ...] = ()
+) -> Added:
+    """A game that is there already stays as it is, unless only the new copy has been reviewed."""
+    kept = {entry.id: entry for entry in journal}
+    before, offered, changed = len(kept), 0, {}
+    for game in games:
+        offered += 1
+        if (old := kept.get(game.id)) is None:
+            kept[game.id] = changed[game.id] = game
+        elif game.reviewed and not old.reviewed:
+            hints = game.hints if old.hints is None else old.hints
+            kept[game.id] = changed[game.id] = replace(game, hints=hints)
+    added = len(kept) - before
+    return Added(added, offered - added, tuple(changed.values()), notes)
+
+
+def with_figures(entry: Entry, review: "Review") -> Entry:
+    """The entry with all that statistics need of its review."""
+    from hintsmith.coach.lesson import FAULTS
+
+    faults = tuple(
+        Fault(row.lesson_code, at, round(row.guesses_lost + _RISK * (row.risk or 0), 3), row.best)
+        for at, row in enumerate(review.rows, 1)
+        if row.lesson_code in FAULTS and row.guesses_lost is not None and row.best
+    )
+    best = review.best_game
+    best_won = bool(best) and set(best[-1].pattern) == {GREEN} and len(best) <= entry.turns
+    return replace(
+        entry,
+        reviewed=True,
+        answer=entry.answer or review.answer,
+        score=review.score,
+        luck=review.luck,
+        best_guesses=len(best) if best_won else entry.turns + 1 if best else None,
+        faults=faults,
+    )
+
+
+def by_date(games: Iterable[Entry]) -> list[Entry]:
+    """Oldest first. Undated games come before them, and a day's games stay in their order."""
+    return sorted(games, key=lambda entry: entry.date or "")

@@ -1,0 +1,146 @@
+"""What a journal says of its player. No game is searched again: each entry has its figures."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+
+from hintsmith.coach.habits import Habit, find_habits
+from hintsmith.coach.journal import Entry, by_date
+
+_PERIODS = 24
+_OPENERS = 8
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int
+    wins: int
+    mean_guesses: float | None  # of the games won
+    distribution: dict[int, int]  # wins by their number of guesses
+    score: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class Opener(Tally):
+    word: str
+
+
+@dataclass(frozen=True)
+class Period:
+    first: str | None
+    last: str | None
+    games: int
+    score: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class AgainstBest:
+    """The same answers, played by both. A lost game counts as one more than its turns."""
+
+    games: int
+    mean_guesses: float | None
+    best_mean_guesses: float | None
+    better: int
+    same: int
+    worse: int
+
+
+@dataclass(frozen=True)
+class Stats(Tally):
+    """The tally and the streaks are of all games. From `trend` on, hinted ones are left out."""
+
+    streak: int
+    longest_streak: int
+    unaided: Tally
+    hinted: Tally
+    trend: tuple[Period, ...]
+    against_best: AgainstBest | None
+    openers: tuple[Opener, ...]
+    habits: tuple[Habit, ...]
+    habits_note: str | None  # why there are none
+    pending: int  # games that wait for their review
+    notes: tuple[str, ...]
+
+
+def statistics(journal: Iterable[Entry], today: datetime.date, notes: tuple[str, ...]) -> Stats:
+    games = by_date(journal)
+    unaided = [game for game in games if not game.hints]
+    streak, longest = _streaks(games, today)
+    habits, habits_note = find_habits(unaided)
+    return Stats(
+        **vars(_tally(games)),
+        streak=streak,
+        longest_streak=longest,
+        unaided=_tally(unaided),
+        hinted=_tally([game for game in games if game.hints]),
+        trend=_trend([game for game in unaided if game.date and game.score is not None]),
+        against_best=_against_best(unaided),
+        openers=_openers(unaided),
+        habits=habits,
+        habits_note=habits_note,
+        pending=sum(not game.reviewed for game in games),
+        notes=notes,
+    )
+
+
+def _tally(games: Sequence[Entry]) -> Tally:
+    wins = Counter(game.guesses for game in games if game.won)
+    return Tally(
+        games=len(games),
+        wins=wins.total(),
+        mean_guesses=_mean(wins.elements(), 3),
+        distribution={turn: wins[turn] for turn in range(1, max([6, *wins]) + 1)},
+        score=_mean(game.score for game in games),
+        luck=_mean(game.luck for game in games),
+    )
+
+
+def _mean(values: Iterable[float | None], digits: int = 1) -> float | None:
+    known = [value for value in values if value is not None]
+    return round(fmean(known), digits) if known else None
+
+
+def _streaks(games: Sequence[Entry], today: datetime.date) -> tuple[int, int]:
+    """Days won on end: now, and at most. Today need not have been played yet."""
+    daily = [game for game in games if game.date and not game.practice]
+    # Of a day's games the first counts, so that playing it again cannot mend a loss.
+    firsts = {game.date: game for game in reversed([g for g in daily if g.game == "nyt"] or daily)}
+    won = {datetime.date.fromisoformat(str(day)).toordinal(): g.won for day, g in firsts.items()}
+    runs: dict[int, int] = {}
+    for day in sorted(won):
+        runs[day] = runs.get(day - 1, 0) + 1 if won[day] else 0
+    now = today.toordinal()
+    return runs.get(now, runs.get(now - 1, 0)), max(runs.values(), default=0)
+
+
+def _trend(games: Sequence[Entry]) -> tuple[Period, ...]:
+    count = min(len(games), _PERIODS)
+    cuts = [len(games) * number // count for number in range(count + 1)] if count else []
+    runs = [games[start:end] for start, end in pairwise(cuts)]
+    return tuple(
+        Period(run[0].date, run[-1].date, len(run), tally.score, tally.luck)
+        for run, tally in zip(runs, map(_tally, runs), strict=True)
+    )
+
+
+def _against_best(games: Sequence[Entry]) -> AgainstBest | None:
+    pairs = [(game.guesses, game.best_guesses) for game in games if game.best_guesses]
+    if not pairs:
+        return None
+    own, best = zip(*pairs, strict=True)
+    better, worse = sum(a < b for a, b in pairs), sum(a > b for a, b in pairs)
+    same = len(pairs) - better - worse
+    return AgainstBest(len(pairs), _mean(own, 3), _mean(best, 3), better, same, worse)
+
+
+def _openers(games: Sequence[Entry]) -> tuple[Opener, ...]:
+    played = Counter(game.rows[0][0] for game in games).most_common(_OPENERS)
+    return tuple(
+        Opener(**vars(_tally([game for game in games if game.rows[0][0] == word])), word=word)
+        for word, _ in played
+    )

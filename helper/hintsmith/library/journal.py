@@ -1,0 +1,97 @@
+"""The journal on this machine, and its statistics."""
+
+import datetime
+import os
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Unpack, cast
+
+from hintsmith.coach.journal import Added
+from hintsmith.coach.stats import Stats
+from hintsmith.errors import InputError, quoted
+from hintsmith.library.options import LOCAL, Options, local_request
+from hintsmith.protocol.answer import answer
+from hintsmith.protocol.journal import reviewed
+from hintsmith.rules.notation import RowLike
+from hintsmith.sources.journal import journal_json
+from hintsmith.sources.journal.store import drop_games, keep_games, load_journal
+from hintsmith.sources.settings import load_settings, settings_path
+from hintsmith.sources.tables.dates import Order
+from hintsmith.sources.text import name_of, read_bytes
+
+_SAVED_EVERY = 20  # reviews, so that a run that is stopped loses little
+
+
+def journal_add(
+    rows: Iterable[RowLike] = (),
+    *,
+    answer: str | None = None,
+    share: str | None = None,
+    hints: Collection[int] | None = None,
+    **options: Unpack[Options],
+) -> Added:
+    """Keep a finished game, given as `review` takes it."""
+    _require_on()
+    made = _ask("journal_add", rows=rows, answer=answer, share=share, hints=hints, **options)
+    return keep_games(made.games)
+
+
+def journal_import(
+    path: str | os.PathLike[str], *, dates: Order | None = None, review: bool = True
+) -> Added:
+    """Keep the games in a journal's file, a table or a run of share texts, and review them."""
+    from hintsmith.sources.journal.importing import parse_games  # statistics need no reader
+
+    _require_on()
+    found = parse_games(read_bytes(Path(path)), name_of(Path(path)), dates)
+    added = keep_games(found.games)
+    if review:
+        journal_review()
+    return replace(added, notes=found.notes + added.notes)
+
+
+def journal_review(progress: Callable[[int], object] = lambda games: None) -> int:
+    """Give their figures to the games that were imported without, newest first; say how many."""
+    pending = [entry for entry in reversed(load_journal().games) if not entry.reviewed]
+    for start in range(0, len(pending), _SAVED_EVERY):
+        done = []
+        for entry in pending[start : start + _SAVED_EVERY]:
+            done.append(reviewed(entry, LOCAL))
+            progress(1)
+        keep_games(done, only_known=True)
+    return len(pending)
+
+
+def journal_export() -> str:
+    """The whole journal, as the text of a file that `journal_import` and the browser read."""
+    return journal_json(load_journal().games)
+
+
+def journal_delete(*games: str) -> int:
+    """Delete the games with these ids or dates, and say how many there were."""
+    known = {name for entry in load_journal().games for name in (entry.id, entry.date)}
+    if unknown := [name for name in games if name not in known]:
+        why = f"The journal has no game {quoted(unknown[0], 80)}. Nothing was deleted."
+        raise InputError("unknown_entry", why)
+    return drop_games(lambda entry: entry.id in games or entry.date in games)
+
+
+def stats(
+    journal: list[Any] | dict[str, Any] | None = None,
+    *,
+    date: datetime.date | str | None = None,
+) -> Stats:
+    """The statistics of the stored journal, or of a file's object. `date` is today, for streaks."""
+    given = load_journal() if journal is None else journal
+    return cast(Stats, _ask("stats", journal=given, date=date))
+
+
+def _ask(type: str, /, **given: Any) -> Any:
+    return answer(*local_request(type, **given))
+
+
+def _require_on() -> None:
+    if not load_settings().journal:
+        why = f"The journal is switched off. Set `journal = true` in {settings_path()}."
+        raise InputError("journal_off", why)

@@ -1,0 +1,99 @@
+import base64
+import json
+import sys
+
+import pytest
+
+import hintsmith
+from hintsmith.cli import main
+from hintsmith.library.options import LOCAL
+from hintsmith.protocol.messages import reply_to
+from hintsmith.protocol.replies import reply_json
+from hintsmith.sources.journal.store import keep_games
+from tests.journal.games import entry
+from tests.support import run
+
+WORDS, DAY = ["slate", "clone", "ankle"], "2026-03-14"
+ID = f"{DAY}:slate-clone-ankle"
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    def invoke(*arguments):
+        monkeypatch.setattr(sys, "argv", ["hintsmith", *map(str, arguments)])
+        with pytest.raises(SystemExit):
+            main()
+        printed = capsys.readouterr()
+        return json.loads(printed.out) if "--json" in arguments else printed.out + printed.err
+
+    return invoke
+
+
+def send(**request):
+    return json.loads(reply_to(json.dumps(request), LOCAL))
+
+
+def test_every_door_makes_the_same_entry_and_statistics(command, home):
+    sent = send(type="journal_add", rows=WORDS, date=DAY, hints=[])
+    assert not home.exists()
+    assert command("journal", "add", *WORDS, "--date", DAY, "--hinted", 0, "--json") == sent
+    [game], review = sent["games"], hintsmith.review(WORDS, date=DAY)
+    assert (game["id"], game["score"], game["luck"]) == (ID, review.score, review.luck)
+    assert game["best_guesses"] == len(review.best_game)
+    assert hintsmith.journal_add(["slate:BYYBG", "clone:BYBYG", "ankle:GGGGG"], date=DAY).known == 1
+    assert send(type="journal_add", rows=WORDS, date=DAY, journal=[game])["games"] == []
+
+    exported = json.loads(command("journal", "export"))
+    assert exported["games"] == [game]
+    stats = send(type="stats", journal=exported, date=DAY)
+    assert (stats["games"], stats["mean_guesses"], stats["streak"]) == (1, 3, 1)
+    assert stats == command("stats", "--date", DAY, "--json")
+    assert stats == json.loads(reply_json(hintsmith.stats(date=DAY)))
+
+
+def test_a_message_never_sees_the_stored_journal():
+    keep_games([entry(0)])
+    assert send(type="stats", journal=[])["games"] == 0
+    assert send(type="stats")["error"]["code"] == "bad_request"
+
+
+def test_an_import_is_reviewed_as_an_added_game_is(command, tmp_path):
+    (tmp_path / "games.csv").write_text(table := f"{DAY},{' '.join(WORDS)}")
+    bare = send(type="journal_import", base64=base64.b64encode(table.encode()).decode())["games"]
+    reviewed = send(type="journal_review", journal=bare)
+    assert (bare[0]["score"], reviewed["pending"]) == (None, 0)
+    assert reviewed["games"] == send(type="journal_add", rows=WORDS, date=DAY)["games"]
+    assert command("journal", "import", tmp_path / "games.csv") == "Added 1 game.\n"
+    assert command("journal", "import", tmp_path / "games.csv", "--json")["known"] == 1
+    assert command("journal", "list", "--json")["games"] == reviewed["games"]
+
+
+def test_only_finished_games_are_kept_even_those_that_our_list_lacks():
+    assert send(type="journal_add", rows=["later:BYBYY"])["error"]["code"] == "unfinished"
+    assert send(type="journal_add", rows=["later", "xqzjv"])["error"]["code"] == "no_candidates"
+    [game] = send(type="journal_add", rows=["later:BBBBB", "xqzjv:GGGGG"])["games"]
+    assert (game["won"], game["score"], game["reviewed"]) == (True, None, True)
+
+
+def test_deleting_and_switching_off(command, home):
+    keep_games([entry(0), entry(1), entry(1, 4), entry(2)])
+    assert "no game" in command("journal", "delete", entry(0).id, "2020-01-01")
+    assert command("journal", "delete", entry(0).id, "2026-03-02") == "Deleted 3 games.\n"
+    (home / "settings.toml").write_text("journal = false")
+    assert command("journal", "add", *WORDS, "--json")["error"]["code"] == "journal_off"
+    assert "Streak" in command("stats")
+    assert command("journal", "delete", "--all") == "Deleted 1 game.\n"
+    assert "No games yet" in command("stats")
+
+
+def test_an_export_never_replaces_what_is_stored(command, home):
+    keep_games([entry(0)])
+    assert "itself" in command("journal", "export", "-o", home / "journal.json")
+
+
+@pytest.mark.parametrize(("setting", "games"), [("true", 1), ("false", 0)])
+def test_assist_keeps_its_game_unless_the_journal_is_off(home, setting, games):
+    home.mkdir()
+    (home / "settings.toml").write_text(f"journal = {setting}")
+    assert run("assist", "--kind", "first", stdin="GGGGG\n").returncode == 0
+    assert hintsmith.stats().hinted.games == games
