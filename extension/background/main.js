@@ -9,7 +9,7 @@ import { fetching, withPastAnswers } from "../past/store.js";
 import { optionsStore } from "../settings/store.js";
 import { askEngine } from "./engine.js";
 import { fetchPastAnswers } from "./past.js";
-import { registerRememberedSites } from "./sites.js";
+import { activate, registerRememberedSites } from "./sites.js";
 
 const port = async () => (await optionsStore.load()).value.port;
 const askHelper = blamingVersions(connect(port), chrome.runtime.getManifest().version);
@@ -26,6 +26,11 @@ chrome.runtime.onMessage.addListener((message, _sender, respond) => {
 
 chrome.runtime.onInstalled.addListener(registerRememberedSites);
 chrome.permissions.onAdded.addListener(registerRememberedSites);
+// The browser's question may have closed the popup, so it is from here that a frame now gets its panel.
+chrome.permissions.onAdded.addListener(async () => {
+  const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+  if (tab?.id) await activate(tab.id).catch(() => {});
+});
 chrome.permissions.onRemoved.addListener(registerRememberedSites);
 
 fetching.watch(fetchPastAnswers);

@@ -20,15 +20,37 @@ export function registerRememberedSites() {
     const matches = await rememberedSites();
     await chrome.scripting.unregisterContentScripts();
     if (matches.length)
-      await chrome.scripting.registerContentScripts([{ id: "sites", js: [LOADER], matches }]);
+      await chrome.scripting.registerContentScripts([
+        { id: "sites", js: [LOADER], matches, allFrames: true },
+      ]);
   });
 }
 
-/** Show the panel in a tab, which a click on the toolbar button allows. @param {number} tabId */
+/** Show the panel in a tab, which a click on the toolbar button allows, and in the frames that we may enter.
+ * @param {number} tabId */
 export async function activate(tabId) {
   const invite = () => {
     Object.assign(globalThis, { hintsmithInvited: true });
   };
-  await chrome.scripting.executeScript({ target: { tabId }, func: invite });
-  await chrome.scripting.executeScript({ target: { tabId }, files: [`/${LOADER}`] });
+  const files = [`/${LOADER}`];
+  const frames = await chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func: invite });
+  // The top page goes first, so that it hears a frame say that the game is there.
+  await chrome.scripting.executeScript({ target: { tabId }, files });
+  const inner = frames.filter(({ frameId }) => frameId !== 0);
+  const enter = (/** @type {{frameId: number}} */ { frameId }) =>
+    chrome.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files });
+  await Promise.allSettled(inner.map(enter)); // A frame may be gone by now.
+}
+
+/** The other sites that a tab shows in frames large enough for a game, largest first. @param {number} tabId */
+export async function framedSites(tabId) {
+  const sources = () =>
+    [...document.querySelectorAll("iframe")]
+      .filter(({ clientWidth, clientHeight }) => clientWidth >= 280 && clientHeight >= 320)
+      .sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)
+      .map(({ src }) => src)
+      .filter((address) => /^https?:/.test(address) && new URL(address).origin !== location.origin);
+  const [top] = await chrome.scripting.executeScript({ target: { tabId }, func: sources });
+  const urls = (top?.result ?? []).map((address) => new URL(address));
+  return [...new Map(urls.map((url) => [sitePattern(url), url])).values()];
 }

@@ -5,19 +5,24 @@ import { askBackground } from "../link/relay.js";
 import { choosePage, expectsBoard } from "../pages/choose.js";
 import { mountPanel } from "../panel/panel.js";
 import { offerPastAnswers } from "../past/offer.js";
+import { announcing, isFramed, onBoardInFrame } from "./frames.js";
 
 /** @type {ReturnType<typeof mountPanel> | undefined} */
 let panel;
 let offered = false;
+const framed = isFramed() ? announcing(choosePage()) : undefined;
+onBoardInFrame(() => panel?.withdraw());
 
 /**
  * Mount the panel once. Where no board is expected, it stays out of sight until one appears.
  * @param {boolean} invited Whether the player clicked the toolbar button.
  */
 export function start(invited) {
-  panel ??= mountPanel({ page: choosePage(), ask, openOptions, onEnd: gameEnded });
+  panel ??= mountPanel({ page: framed ?? choosePage(), ask, openOptions, onEnd: gameEnded });
   if (!invited && !expectsBoard()) return;
-  panel.show({ expand: invited });
+  framed?.repeat();
+  // Most frames hold no game.
+  panel.show({ expand: invited, onlyWithBoard: isFramed() });
   chrome.runtime.sendMessage({ warmUp: true }).catch(() => {});
 }
 

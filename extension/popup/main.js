@@ -1,31 +1,37 @@
 /** The toolbar's popup. Opening it is what invites the panel onto a site. */
 
-import { activate, BUILT_IN_HOST, sitePattern } from "../background/sites.js";
+import { activate, BUILT_IN_HOST, framedSites, sitePattern } from "../background/sites.js";
 import { part } from "../panel/dom.js";
 import { showHelper } from "./helper.js";
 
 const CLOSED = "Open a Wordle game, on any site, and click here again for hints.";
+const ON_PAGE = "The panel is on this page.";
+const MOST_FRAMES = 3;
 
 async function invite() {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
   const url = URL.parse(tab?.url ?? "");
   if (!tab?.id || !url?.protocol.startsWith("http")) return CLOSED;
   await activate(tab.id);
-  if (url.hostname !== BUILT_IN_HOST) await offerToRemember(url);
-  return "The panel is on this page.";
+  if (url.hostname === BUILT_IN_HOST) return ON_PAGE;
+  await offerToRemember(url, `Always show it on ${url.hostname}`);
+  const framed = (await framedSites(tab.id)).slice(0, MOST_FRAMES);
+  for (const site of framed) await offerToRemember(site, `Show it in the frame from ${site.hostname}`);
+  return framed.length ? `${ON_PAGE} If the game is inside a frame, tick that frame.` : ON_PAGE;
 }
 
-/** @param {URL} url */
-async function offerToRemember(url) {
+/** @param {URL} url @param {string} text */
+async function offerToRemember(url, text) {
   const site = { origins: [sitePattern(url)] };
-  const box = part("#remember input", HTMLInputElement);
+  const box = Object.assign(document.createElement("input"), { type: "checkbox" });
   box.checked = await chrome.permissions.contains(site);
   box.addEventListener("change", async () => {
     await (box.checked ? chrome.permissions.request(site) : chrome.permissions.remove(site)).catch(() => {});
     box.checked = await chrome.permissions.contains(site);
   });
-  part("#remember span", HTMLElement).textContent = `Always show it on ${url.hostname}`;
-  part("#remember", HTMLElement).hidden = false;
+  const label = document.createElement("label");
+  label.append(box, text);
+  part("#sites", HTMLElement).append(label);
 }
 
 part("#options", HTMLElement).addEventListener("click", () => chrome.runtime.openOptionsPage());
