@@ -41,9 +41,9 @@ class WordNet:
         if not (folder / "data.noun").exists():
             sys.exit(f"There is no WordNet in {folder}. Install Debian's wordnet-base package.")
         uses = {}
-        for key, number, count in map(str.split, _lines(folder / "cntlist.rev")):
-            word, _, rest = key.partition("%")
-            uses[word, _PART_OF_KEY[rest[0]], int(number)] = int(count)
+        for key, sense, count in map(str.split, _lines(folder / "cntlist.rev")):
+            word, _, kind = key.partition("%")
+            uses[word, _PART_OF_KEY[kind[0]], int(sense)] = int(count)
         senses, irregular = defaultdict(list), {}
         for part in PARTS:
             synsets = {line[:8]: line for line in _lines(folder / f"data.{part}")}

@@ -50,12 +50,13 @@ def lesson_of(
     if faults:
         worst = max((move for move in moves if move.number in faults), key=lambda move: move.cost)
         code, text = faults[worst.number]
-        verdict = ["Well played, on the whole."] * (board.won and score >= _GOOD_GAME)
-        return Lesson(code, " ".join([*verdict, *praise, text]), worst.number)
+        overall = ["Well played, on the whole."] * (board.won and score >= _GOOD_GAME)
+        return Lesson(code, " ".join([*overall, *praise, text]), worst.number)
 
     if len(moves) == 1 and moves[0].number == 1:
         return Lesson("well_played", " ".join(praise) or "That is a sound opener.")
     which = "every guess" if moves[0].score >= _CLOSE else "every guess after the opener"
+    which += " that has a score" * (len(moves) < len(board.rows))
     verdict = f"Well played: {which} was close to Best"
     if luck in ("unlucky", "very unlucky"):
         return Lesson("unlucky", " ".join([f"{verdict}, and the colours were not kind.", *praise]))

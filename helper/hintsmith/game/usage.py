@@ -1,6 +1,6 @@
 """How common, how inflected and how fit to print words are."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +36,8 @@ class Usage(NamedTuple):
 
     def of(self, words: Words | Mask) -> "Usage":
         """The usage of some of the words."""
-        return self._make(column[words] for column in self)
+        columns: list[Any] = [column[words] for column in self]
+        return Usage(*columns)
 
     @property
     def familiar(self) -> Mask:
