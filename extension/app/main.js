@@ -12,6 +12,7 @@ import { showReview } from "./review.js";
 import { queryOf, setupOf } from "./setup.js";
 import { Solve } from "./solve.js";
 
+showProgress({ fraction: RUNTIME ? 0 : 1 });
 const ask = reach({ progress: showProgress });
 
 /** Each view: the section that holds it, and what fills that. @type {Record<string, [string, (signal: AbortSignal) => unknown]>} */

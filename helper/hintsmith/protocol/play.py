@@ -1,5 +1,7 @@
 """The answers behind our own board: the referee of Practice, and the check on Solve's colours."""
 
+from typing import Any, cast
+
 from hintsmith.coach.colours import likeliest_slip, tiles_of_letter
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
@@ -50,7 +52,7 @@ def colours(game: Game, request: Request) -> dict[str, object]:
         position.require_candidates()
     except NoFitError as error:
         rows = [parse_row(row, game.language) for row in request.rows]
-        clash = error.details
-        named = clash and tiles_of_letter(rows, clash["rows"], clash["letter"])
+        clash = cast(dict[str, Any], error.details)
+        named = tiles_of_letter(rows, clash["rows"], clash["letter"]) if clash else []
         return {"remaining": None, "suspects": named or [likeliest_slip(game, rows)]}
     return {"remaining": list_candidates(position, 0).remaining, "suspects": []}
