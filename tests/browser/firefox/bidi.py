@@ -208,7 +208,8 @@ class Tab:
 
     def press(self, name):
         buttons = f"[...{PANEL}?.querySelectorAll('button') ?? []]"
-        self.click(f"{buttons}.find((each) => each.textContent === {json.dumps(name)})")
+        named = f"(each) => each.firstChild?.textContent.trim() === {json.dumps(name)}"
+        self.click(f"{buttons}.find({named})")
 
     def hint(self, name):
         """Press a hint button, confirm if it asks, and return the word that it shows."""

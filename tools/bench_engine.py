@@ -1,0 +1,119 @@
+"""The engine in Chromium: cold start, warm Best, memory and size, each beside its baseline.
+
+python -m tools.bench_engine [--starts N] [--positions N]
+
+Engine and baseline take turns. Every start is in a new tab, which has a process of its own.
+"""
+
+import argparse
+import random
+import shutil
+import statistics
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from hintsmith import pattern
+from tests.browser.builds import built, serving
+from tests.browser.engine.parity import asking, engine_in, requests
+from tests.browser.harness import launch
+from tests.browser.processes import Helper
+from tests.browser.sites import nyt_words
+from tools.measure import SPREAD, benchmark, p95, report, seconds, spread
+from tools.package.archives import untarred, write_folder
+from tools.package.pins import PYODIDE, WHEELS, fetch
+
+Browser = Any  # The harness has no annotations.
+Page = Any
+LISTED = 2309
+BOARD = {"game": "nyt", "date": "2026-08-01", "kind": "best"}
+NUMPY = WHEELS[0]
+
+TIMED = """async (request) => {
+    const start = performance.now();
+    const { error } = await ask(request);
+    if (error) throw new Error(error.message);
+    return (performance.now() - start) / 1000;
+}"""
+BARE_WORKER = f"""
+import {{ loadPyodide }} from "./package/pyodide.mjs";
+const python = await loadPyodide();
+await python.loadPackage(new URL("{NUMPY.file}", import.meta.url).href);
+python.runPython("import numpy");
+postMessage({{}});
+"""
+BARE_ASK = """() => { ask = () => new Promise((resolve, reject) => {
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.onmessage = resolve;
+    worker.onerror = reject;
+}) }"""
+
+
+def cold_starts(browser: Browser, folder: Path, starts: int) -> None:
+    write_folder(folder, untarred(fetch(PYODIDE)) | {"worker.js": BARE_WORKER.encode()})
+    shutil.copy(fetch(NUMPY), folder)
+    bare, ours = [], []
+    with serving(folder) as address:
+        for _ in range(starts):
+            with browser.context.new_page() as page:
+                page.goto(address)
+                page.evaluate(BARE_ASK)
+                bare.append(page.evaluate(TIMED))
+            with engine_in(browser) as page:
+                ours.append(page.evaluate(TIMED, BOARD))
+    first, baseline = statistics.median(ours), statistics.median(bare)
+    figure = f"{first:.2f} s, {first / baseline:.2f} of {baseline:.2f} s"
+    report("First Best, cold; bare Pyodide and numpy", figure, "1.25", first <= 1.25 * baseline)
+
+
+def warm_best(page: Page, helper: Helper, positions: int) -> None:
+    chance = random.Random(0)
+    ours, theirs = [], []
+    with asking(helper) as ask_helper:
+        for _ in range(positions + 1):
+            answer, *guesses = chance.sample(nyt_words()[-LISTED:], chance.choice([2, 2, 3]))
+            request = BOARD | {"rows": [[guess, pattern(guess, answer)] for guess in guesses]}
+            ours.append(page.evaluate(TIMED, request))
+            theirs.append(seconds(lambda: ask_helper(request)))  # noqa: B023 (called at once)
+    del ours[0], theirs[0]  # those were cold
+    print(f"{'Warm Best':<20}{SPREAD}")
+    print(f"{'  engine':<20}{spread(ours)}\n{'  helper':<20}{spread(theirs)}")
+    ratio = p95(ours) / p95(theirs)
+    report("Warm Best at p95, engine over helper", f"{ratio:.1f}", "5", ratio <= 5)
+
+
+def megabytes() -> float:
+    """What the browser's largest tab holds, less the pages that it shares with other processes."""
+    tabs = (
+        p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
+    )
+    return float(max(tab.memory_full_info().uss for tab in tabs)) / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=3)
+    parser.add_argument("--positions", type=int, default=60)
+    arguments = parser.parse_args()
+    with benchmark() as home, Helper(home) as helper, launch() as browser:
+        for path in sorted(built().glob("*.zip")):
+            size = path.stat().st_size / 1e6
+            report(path.name, f"{size:.1f} MB", "15 MB", size <= 15)
+        cold_starts(browser, home / "bare", arguments.starts)
+        with engine_in(browser) as page:
+            warm_best(page, helper, arguments.positions)
+            report("Memory of the engine's tab after those", f"{megabytes():.0f} MB")
+            for request in requests(40):
+                page.evaluate("(request) => ask(request)", request)
+            held = megabytes()
+            report(
+                "  and after every type of request and game",
+                f"{held:.0f} MB",
+                "300 MB",
+                held <= 300,
+            )
+
+
+if __name__ == "__main__":
+    main()
