@@ -30,7 +30,7 @@ def show_review(review: Review, language: Language) -> None:
         click.echo(f"\n{number:<3}{_headline(row, language)}")
         for line in _details(row, language, review.lesson):
             _say(line, _INDENT)
-    if review.answer:
+    if review.answer and (review.meaning or review.used_before):
         click.echo()
         _show_facts(review.answer, review, language, always=False)
     click.echo(f"\n{review.grid}")
