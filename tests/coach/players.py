@@ -34,9 +34,9 @@ def ordinary_game(rng, game, answer, hard=False, care=0.7):
         guess = rng.choice([word for word in choices if word not in dict(rows)] or fitting)
 
 
-def ladder(position):
-    """Every rung, as a player who keeps pressing gets them."""
+def ladder(position, until=None):
+    """Every rung, as a player who keeps pressing gets them; or those before a level."""
     rungs = [nudge_at(position, 1, meanings_of)]
-    while rungs[-1].next:
+    while rungs[-1].next != until:
         rungs.append(nudge_at(position, rungs[-1].next, meanings_of))
     return rungs
