@@ -26,6 +26,13 @@ def test_a_game_is_kept_once_and_gains_its_figures():
     assert load_journal().games == (entry(0, hints=(1,)), entry(1))
 
 
+def test_a_second_copy_brings_its_hints_and_a_lost_game_s_answer():
+    keep_games([entry(0, 7, hints=(2,))])
+    assert keep_games([entry(0, 7, hints=(1,), answer="frame")]).added == 0
+    assert keep_games([entry(0, 7, hints=())]).games == ()
+    assert load_journal().games == (entry(0, 7, hints=(1, 2), answer="frame"),)
+
+
 def test_a_review_does_not_bring_back_a_deleted_game():
     keep_games([entry(0, reviewed=False)])
     assert drop_games(lambda game: True) == 1

@@ -1,13 +1,15 @@
 """The commands `journal add`, `import`, `export`, `list`, `delete` and `review`."""
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 
-from hintsmith.cli.lab_output import print_table, progress_bar, report
+from hintsmith.cli.lab_output import jobs_option, print_table, progress_bar, protect_inputs, report
 from hintsmith.cli.options import FILE, game_options, json_option
 from hintsmith.coach.journal import Added, Entry, by_date
 from hintsmith.errors import InputError
+from hintsmith.lab.workers import spread
 from hintsmith.library import journal as library
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
@@ -18,6 +20,9 @@ from hintsmith.sources.tables.dates import ORDERS, Order
 from hintsmith.sources.text import read_text
 
 _FILE_OR_DASH = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+_everyday_option = click.option(
+    "--everyday", is_flag=True, help="Hold the games to words that people know."
+)
 
 
 @click.group()
@@ -65,8 +70,12 @@ def add(
 @click.argument("file", type=_FILE_OR_DASH)
 @click.option("--dates", type=click.Choice(ORDERS), help="How to read a date like 01/02/2026.")
 @click.option("--no-review", is_flag=True, help="Leave the reviews to `journal review`.")
+@_everyday_option
+@jobs_option
 @json_option
-def import_(file: Path, dates: Order | None, no_review: bool, as_json: bool) -> None:
+def import_(
+    file: Path, dates: Order | None, no_review: bool, everyday: bool, jobs: int, as_json: bool
+) -> None:
     """Add the games in FILE: an exported journal, a table, or share texts with their words.
 
     \b
@@ -76,19 +85,21 @@ def import_(file: Path, dates: Order | None, no_review: bool, as_json: bool) -> 
     """
     _show(library.journal_import(file, dates=dates, review=False), as_json)
     if not no_review:
-        _review_pending()
+        _review_pending(everyday, jobs)
 
 
 @journal.command()
+@_everyday_option
+@jobs_option
 @json_option
-def review(as_json: bool) -> None:
+def review(everyday: bool, jobs: int, as_json: bool) -> None:
     """Review the imported games that have no score yet. Stop it at any time.
 
     \b
     Example:
       hintsmith journal review
     """
-    count = _review_pending()
+    count = _review_pending(everyday, jobs)
     click.echo(
         reply_json({"reviewed": count}) if as_json else f"Reviewed {counted(count, 'game')}."
     )
@@ -107,6 +118,7 @@ def export(output: Path | None) -> None:
     report(load_journal().notes)
     if output is None or str(output) == "-":
         return click.echo(library.journal_export(), nl=False)
+    protect_inputs("output")
     if output.resolve() == journal_path().resolve():
         raise InputError("bad_request", "That file is the journal itself. Name another.")
     return write_atomically(output, library.journal_export())
@@ -160,13 +172,17 @@ def _show(added: Added, as_json: bool) -> None:
         click.echo(f"Added {counted(added.added, 'game')}{known}.")
 
 
-def _review_pending() -> int:
-    pending = sum(not game.reviewed for game in load_journal().games)
-    with progress_bar("Reviewing", pending) as advance:
-        return library.journal_review(advance)
+def _review_pending(everyday: bool, jobs: int) -> int:
+    def each(work: Callable[[Entry], Entry], games: list[Entry]) -> Iterator[Entry]:
+        with progress_bar("Reviewing", len(games)) as advance:
+            for game in spread(work, games, jobs):
+                advance(1)
+                yield game
+
+    return library.journal_review(everyday=everyday, each=each)
 
 
 def _listed(game: Entry) -> tuple[object, ...]:
     result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' * game.hard}"
     figures = ("" if each is None else round(each) for each in (game.score, game.luck))
-    return game.id, result, *figures, "" if game.hints is None else len(game.hints)
+    return game.id, result, *figures, "yes" if game.hints else ""

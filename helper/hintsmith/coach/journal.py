@@ -82,18 +82,24 @@ class Added:
 def additions(
     journal: Iterable[Entry], games: Iterable[Entry], notes: tuple[str, ...] = ()
 ) -> Added:
-    """A game that is there already stays as it is, unless only the new copy has been reviewed."""
+    """A game that is there already keeps its figures, and gains only what it lacked."""
     kept = {entry.id: entry for entry in journal}
     before, offered, changed = len(kept), 0, {}
     for game in games:
         offered += 1
-        if (old := kept.get(game.id)) is None:
-            kept[game.id] = changed[game.id] = game
-        elif game.reviewed and not old.reviewed:
-            hints = game.hints if old.hints is None else old.hints
-            kept[game.id] = changed[game.id] = replace(game, hints=hints)
+        old = kept.get(game.id)
+        if (new := _combined(old, game) if old else game) != old:
+            kept[game.id] = changed[game.id] = new
     added = len(kept) - before
     return Added(added, offered - added, tuple(changed.values()), notes)
+
+
+def _combined(old: Entry, new: Entry) -> Entry:
+    """Two tabs may each have given hints. A lost game's answer may be learnt later."""
+    known = old.hints is not None or new.hints is not None
+    hints = tuple(sorted({*(old.hints or ()), *(new.hints or ())})) if known else None
+    fuller = (new.reviewed, bool(new.answer)) > (old.reviewed, bool(old.answer))
+    return replace(new if fuller else old, hints=hints)
 
 
 def with_figures(entry: Entry, review: "Review") -> Entry:

@@ -4,10 +4,12 @@ import datetime
 import os
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Unpack, cast
 
-from hintsmith.coach.journal import Added
+from hintsmith.coach.journal import Added, Entry
 from hintsmith.coach.stats import Stats
 from hintsmith.errors import InputError, quoted
 from hintsmith.library.options import LOCAL, Options, local_request
@@ -21,6 +23,8 @@ from hintsmith.sources.tables.dates import Order
 from hintsmith.sources.text import name_of, read_bytes
 
 _SAVED_EVERY = 20  # reviews, so that a run that is stopped loses little
+
+Mapper = Callable[[Callable[[Entry], Entry], list[Entry]], Iterable[Entry]]  # in any order
 
 
 def journal_add(
@@ -38,7 +42,11 @@ def journal_add(
 
 
 def journal_import(
-    path: str | os.PathLike[str], *, dates: Order | None = None, review: bool = True
+    path: str | os.PathLike[str],
+    *,
+    dates: Order | None = None,
+    review: bool = True,
+    everyday: bool = False,
 ) -> Added:
     """Keep the games in a journal's file, a table or a run of share texts, and review them."""
     from hintsmith.sources.journal.importing import parse_games  # statistics need no reader
@@ -47,20 +55,21 @@ def journal_import(
     found = parse_games(read_bytes(Path(path)), name_of(Path(path)), dates)
     added = keep_games(found.games)
     if review:
-        journal_review()
+        journal_review(everyday=everyday)
     return replace(added, notes=found.notes + added.notes)
 
 
-def journal_review(progress: Callable[[int], object] = lambda games: None) -> int:
+def journal_review(*, everyday: bool = False, each: Mapper = map) -> int:
     """Give their figures to the games that were imported without, newest first; say how many."""
     pending = [entry for entry in reversed(load_journal().games) if not entry.reviewed]
-    for start in range(0, len(pending), _SAVED_EVERY):
-        done = []
-        for entry in pending[start : start + _SAVED_EVERY]:
-            done.append(reviewed(entry, LOCAL))
-            progress(1)
+    results = iter(each(partial(_reviewed, everyday=everyday), pending))
+    while done := list(islice(results, _SAVED_EVERY)):
         keep_games(done, only_known=True)
     return len(pending)
+
+
+def _reviewed(entry: Entry, everyday: bool) -> Entry:
+    return reviewed(entry, LOCAL, everyday)
 
 
 def journal_export() -> str:

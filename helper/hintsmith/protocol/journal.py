@@ -59,7 +59,7 @@ def _import(request: Request, journal: Journal, _: Environment) -> Added:
 def _review(request: Request, journal: Journal, environment: Environment) -> dict[str, object]:
     pending = [entry for entry in journal.games if not entry.reviewed]
     chosen = pending[: _REVIEWS if request.limit is None else request.limit]
-    games = [reviewed(entry, environment) for entry in chosen]
+    games = [reviewed(entry, environment, request.everyday) for entry in chosen]
     return {"games": games, "pending": len(pending) - len(games)}
 
 
@@ -83,10 +83,10 @@ def answer_journal(request: Request, environment: Environment) -> Any:
     return _ANSWERS[request.type](request, journal, environment)
 
 
-def reviewed(entry: Entry, environment: Environment) -> Entry:
+def reviewed(entry: Entry, environment: Environment, everyday: bool) -> Entry:
     """An imported game with its figures. One that our lists cannot judge stays without."""
     request = Request("review", entry.rows, entry.game, hard=entry.hard, turns=entry.turns)
-    request = request._replace(date=entry.date, answer=entry.answer)
+    request = request._replace(date=entry.date, answer=entry.answer, everyday=everyday)
     try:
         return with_figures(entry, answer(request, environment))
     except (InputError, NoFitError):
