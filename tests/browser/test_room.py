@@ -8,6 +8,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.general.clones import ADDRESS, Clone
 from tests.browser.player import guess, start
 
 # Sizes at which it once failed, and others drawn at random.
@@ -83,6 +84,15 @@ def test_the_nyt_s_game(browser, nyt):
     for _ in in_every_state(tab):
         for _ in at_every_size(tab):
             expect_playable(tab, "[data-key]", "[data-testid=tile]")
+
+
+@pytest.mark.parametrize("keys", ["", "position: fixed; bottom: 0"], ids=["in the flow", "fixed"])
+def test_a_game_that_does_not_fill_the_window(browser, keys):
+    css = f".keys {{ width: 340px; {keys} }} button {{ width: 32px }}"
+    tab = browser.open(Clone(saved=("later",), css=css), ADDRESS, (375, 667))
+    browser.activate(tab)
+    for _ in in_every_state(tab):
+        expect_playable(tab, "button", ".t")
 
 
 def test_the_review_is_within_reach_over_the_end_screen(browser, nyt):

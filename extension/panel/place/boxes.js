@@ -18,20 +18,19 @@ export const windowBox = () => ({
   bottom: innerHeight,
 });
 
-/** The box around an element's content, as a wrapper may be as wide as the page. @param {Element} node @returns {Box} */
+/** The box around an element's tiles or keys, as their wrapper may be far wider. @param {Element} node @returns {Box} */
 export function extent(node) {
-  const { left, top, right, bottom, width } = node.getBoundingClientRect();
-  if (width < 0.9 * innerWidth) return { left, top, right: Math.max(right, left + node.scrollWidth), bottom };
-  const leaves = [...node.querySelectorAll(":not(:has(*))")]
-    .map((leaf) => leaf.getBoundingClientRect())
-    .filter((leaf) => leaf.width > 0);
-  if (!leaves.length) return { left, top, right, bottom };
-  return {
-    left: Math.min(...leaves.map((leaf) => leaf.left)),
-    top,
-    right: Math.max(...leaves.map((leaf) => leaf.right)),
-    bottom,
-  };
+  const own = node.getBoundingClientRect();
+  /** @type {(parent: Element) => DOMRect[]} */
+  const partsOf = (parent) =>
+    [...(parent.shadowRoot ?? parent).children].flatMap((child) => {
+      const box = child.getBoundingClientRect();
+      return box.width > 0 && box.width < own.width / 2 ? box : partsOf(child);
+    });
+  const parts = partsOf(node);
+  if (parts.length < 2) return own;
+  const [lefts, rights] = [parts.map(({ left }) => left), parts.map(({ right }) => right)];
+  return { left: Math.min(...lefts), top: own.top, right: Math.max(...rights), bottom: own.bottom };
 }
 
 /**

@@ -104,7 +104,7 @@ export function keepPlaced(view, situation, signal) {
     const texts = opened ? [] : textBoxes(host);
     const forms = layout ? ["compact"] : ["full", "slim"];
     for (const form of opened ? forms : [...forms, "folded"]) {
-      float("corner", form, { left: 0, top: 0, right: WIDTH, bottom: screen.bottom - 16 });
+      float("corner", form, { left: 0, top: 0, right: WIDTH, bottom: layout ? TALL : screen.bottom - 16 });
       const spot = emptiestSpot(screen, host.getBoundingClientRect(), controls, texts);
       setLengths({ left: spot.left, top: spot.top });
       if (!spot.hides) return;

@@ -4,11 +4,14 @@
  */
 
 /** @import { Layout } from "../../pages/page.js" */
+import { lineage } from "../../pages/general/tree.js";
+import { controlBoxes, textBoxes } from "./boxes.js";
 
 // However much the strip has to show, a board keeps this share of its height, and its rows at least this far apart.
 const SHARE = 0.6;
 const ROW_PX = 30;
 const LOWEST_STRIP = 84;
+const NARROWEST_STRIP = 280;
 const STEPS = 31;
 
 /**
@@ -16,16 +19,43 @@ const STEPS = 31;
  * if there is no room.
  * @param {HTMLElement} host @param {Layout} layout @param {number} [rows] Unknown for several boards.
  */
-export function fitStrip(host, { board, keyboard, stripBefore }, rows) {
-  const next = stripBefore ?? keyboard;
-  if (next && host.nextSibling !== next) next.before(host);
-  if (!next && board.nextSibling !== host) board.after(host);
+export function fitStrip(host, layout, rows) {
+  for (const [side, node] of slots(layout)) {
+    if (host[side === "before" ? "nextSibling" : "previousSibling"] !== node) node[side](host);
+    const undo = makeRoom(host, layout, rows);
+    if (undo) return undo;
+  }
+  return null;
+}
+
+/**
+ * Where a strip could go. A keyboard may be in a wrapper that is fixed in size or place.
+ * @param {Layout} layout @returns {["before" | "after", Element][]}
+ */
+function slots({ board, keyboard, stripBefore }) {
+  const [aroundBoard, aroundKeys] = [lineage(board), lineage(keyboard)];
+  const wrapper = aroundKeys.slice(1).findLast((node) => !aroundBoard.includes(node));
+  /** @type {["before" | "after", Element | null | undefined][]} */
+  const all = [
+    ["before", stripBefore ?? keyboard],
+    ["before", wrapper],
+    ["after", board],
+  ];
+  return all.flatMap(([side, node]) => (node ? [[side, node]] : []));
+}
+
+/** @param {HTMLElement} host @param {Layout} layout @param {number} [rows] */
+function makeRoom(host, { board, keyboard }, rows) {
   const style = board instanceof HTMLElement ? board.style : null;
   const zoom = (/** @type {number} */ scale) => style?.setProperty("zoom", scale < 1 ? scale.toFixed(3) : "");
   const stretch = (/** @type {number} */ height) => host.style.setProperty("--trial", `${height}px`);
 
+  if (host.getBoundingClientRect().width < NARROWEST_STRIP) return null;
   stretch(0);
   const before = look(board, keyboard);
+  // The board may rise into empty space, but not into what stands above it.
+  const above = [...controlBoxes(host), ...textBoxes(host)].filter(({ bottom }) => bottom <= before.top);
+  const ceiling = Math.min(before.top, Math.max(0, ...above.map(({ bottom }) => bottom)));
   // A board that scrolls, or holds several, keeps its size and shows less of itself.
   const zooms = rows !== undefined && !before.scrolls;
   const smallest = zooms ? Math.min(1, Math.max(before.seen * SHARE, rows * ROW_PX) / before.height) : 1;
@@ -37,7 +67,7 @@ export function fitStrip(host, { board, keyboard, stripBefore }, rows) {
     const now = look(board, keyboard);
     const strip = host.getBoundingClientRect();
     const needed = zooms ? before.height * scale : before.seen * SHARE;
-    if (now.seen < needed - 2 || now.top < before.ceiling - 1 || strip.top < now.bottom - 1) return false;
+    if (now.seen < needed - 2 || now.top < ceiling - 1 || strip.top < now.bottom - 1) return false;
     if (!now.keys || !before.keys) return true;
     const inSight = now.keys.bottom <= Math.max(innerHeight, before.keys.bottom) + 1;
     return inSight && now.keys.height >= before.keys.height - 1 && strip.bottom <= now.keys.top + 1;
@@ -65,11 +95,9 @@ function look(board, keyboard) {
     scrolls ||= /auto|scroll/.test(overflowY) && box.height < own.height;
     [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
   }
-  const ceiling = Math.min(top, board.parentElement?.getBoundingClientRect().top ?? top);
   return {
     top,
     bottom,
-    ceiling,
     scrolls,
     height: own.height,
     seen: bottom - top,
