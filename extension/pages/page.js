@@ -7,7 +7,7 @@
  * A guess as the page shows it, and its pattern: one of G, Y, B for each letter. Where a game takes
  * short guesses, both are shorter than the row. In a match there is a pattern for each board, in reading
  * order: null for one that was solved earlier, and "?" for one that has not opened yet.
- * @typedef {[guess: string, pattern: string]} Row
+ * @typedef {[guess: string, pattern: string | (string | null)[]]} Row
  */
 
 /**

@@ -24,10 +24,6 @@ export function fill(node, ...children) {
   node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** Nodes with a separator between them. @param {Child[]} nodes @param {string} separator */
-export const joined = (nodes, separator) =>
-  nodes.flatMap((node, index) => (index ? [separator, node] : [node]));
-
 /**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} click
@@ -69,17 +65,19 @@ export async function dress(root, names) {
   }
 }
 
-/** Text to take away, with a button that copies it. @param {string} text */
-export function copyable(text) {
+/** Text to take away, with a button that copies it. @param {string} text @param {string} shown A part may stand for it. */
+export function copyable(text, shown = text) {
+  const code = element("code", {}, shown);
   const node = button("Copy", async () => {
     try {
       await navigator.clipboard.writeText(text);
       node.textContent = "Copied";
     } catch {
+      code.textContent = text;
       node.textContent = "Select it to copy";
     }
   });
-  return [element("code", {}, text), node];
+  return [code, node];
 }
 
 /** @param {string} caption @param {string[]} headings @param {Child[][]} rows */

@@ -9,6 +9,7 @@
 import { tilesOf } from "../pages/typing.js";
 import { DEFAULT_OPTIONS } from "../settings/options.js";
 import { Guard } from "./guard.js";
+import { lookUp } from "./meaning.js";
 import { capitals, explain, hintMessage, SAY, spoiler } from "./sentences.js";
 
 const THINKING_MS = 250;
@@ -100,8 +101,10 @@ export class Hints {
     if (mine !== this.#latest) return;
     const { typed } = this.#row;
     const shown = { ...message, word: capitals(String(word), session.turn?.position.lang) };
-    if (!trouble) return voice.sayWhile(shown, () => this.#row.typed === typed);
-    voice.say({ ...shown, notes: [trouble, ...(message.notes ?? [])] });
+    if (trouble) shown.notes = [trouble, ...(message.notes ?? [])];
+    voice.sayWhile(shown, () => trouble !== null || this.#row.typed === typed);
+    if (session.turn) shown.meaning = (await lookUp(session.turn.ask, String(word))).meaning;
+    voice.changed();
   }
 
   /** @param {string} word @param {number} edits @returns {Promise<string | null>} Why it was not typed. */
@@ -137,12 +140,13 @@ export class Hints {
     if (ladder.rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
     const notes = [reply.next && "Press Nudge again for more."];
     const links = ladder.given.length > 1 ? [{ label: "Earlier nudges", sheet: "nudges" }] : [];
-    if (reply.word) return this.offer(reply.word, { text, notes, links }, edits);
+    const message = { text, notes, links, board: reply.board };
+    if (reply.word) return this.offer(reply.word, message, edits);
     this.session.markHinted();
     const { session } = this;
     const holds = () =>
       ladder === this.ladder && session.turn !== null && session.options.buttons.includes("nudge");
-    this.voice.say({ text, notes, links }, holds);
+    this.voice.say(message, holds);
   }
 
   /** The reply behind Best, which is at hand once Best has been pressed. @param {Turn} turn */

@@ -6,7 +6,7 @@ import { inOneLine } from "./sentences.js";
  * @param {Ask} ask @param {string} word @returns {Promise<{meaning?: string, problem?: string}>}
  */
 export async function lookUp(ask, word) {
-  const { error, meaning } = await ask({ type: "word", word, brief: true });
+  const { error, meaning } = await ask({ type: "word", word, brief: true, rows: [], boards: undefined });
   if (error) return { problem: `could not be looked up. ${inOneLine(error)}` };
   return typeof meaning === "string" ? { meaning } : {};
 }

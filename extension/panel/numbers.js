@@ -18,3 +18,6 @@ export function percent(chance) {
   const fine = (chance < 0.1 || chance > 0.99) && chance > 0 && chance <= 0.999;
   return `${decimal(100 * chance, fine ? 1 : 0)}%`;
 }
+
+/** The likely words that are left, or the rare ones once no likely word is. @param {{likely: number, all: number}} [words] */
+export const wordsLeft = (words) => words?.likely || words?.all;

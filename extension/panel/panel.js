@@ -1,6 +1,6 @@
 /** The hint panel. It runs wherever it is given a page to read and a way to ask the helper. */
 
-/** @import { Ask } from "../link/protocol.js" */
+/** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Page, WordList } from "../pages/page.js" */
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Position } from "./questions.js" */
@@ -13,6 +13,7 @@ import { hasBuiltInList } from "./questions.js";
 import { gameOver, SAY } from "./sentences.js";
 import { Session } from "./session.js";
 import { Sheets } from "./sheets/index.js";
+import { standingsOf } from "./standings.js";
 import { View } from "./view.js";
 import { Voice } from "./voice.js";
 
@@ -48,6 +49,8 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
   let [expected, opened] = [false, false];
   /** Whether the page was found to have no word list. */
   let listless = false;
+  /** @type {Reply[] | undefined} The words left on each board of a match. */
+  let counts;
   let retrying = 0;
 
   /** Catch up with the page, the settings and the helper. */
@@ -69,6 +72,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     const { message, obstacle } = voice;
     view.show({
       message,
+      standings: turn ? standingsOf(turn.position, counts) : [],
       theme: page.theme(),
       buttons: options.buttons,
       shortcuts: options.shortcuts,
@@ -104,10 +108,21 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     const { turn } = session;
     hints.begin();
     sheets.begin();
+    countBoards();
     if (turn && isOver()) end(turn);
     const words = await turn?.words;
     if (turn !== session.turn) return;
     listless = Boolean(turn && !words && !page.own);
+    draw();
+  }
+
+  async function countBoards() {
+    const { turn } = session;
+    counts = undefined;
+    if (!turn?.position.boards || isOver()) return;
+    const { boards } = await turn.ask({ type: "candidates", limit: 1 });
+    if (turn !== session.turn) return;
+    counts = boards;
     draw();
   }
 
@@ -138,6 +153,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     if (session.outage) return;
     hints.askAhead();
     sheets.retry();
+    countBoards();
   }
 
   function retry() {

@@ -21,6 +21,7 @@ export function describe(board, puzzle, options, site) {
     game: puzzle.game,
     lang: site.lang || puzzle.lang,
     date: puzzle.date ?? null,
+    everyday: options.everyday || undefined,
     past_answers: options.pastAnswers ? undefined : false,
     rejected: site.rejected.length ? site.rejected : undefined,
     ...puzzle.extra,

@@ -13,6 +13,8 @@ import { decimal, percent } from "./numbers.js";
  * @property {string} text
  * @property {string} [word] A hint, which is made to stand out.
  * @property {(string | null | false | undefined)[]} [notes] Small print.
+ * @property {string} [meaning] The word's.
+ * @property {number} [board] The board of a match that it is about, from 1.
  * @property {string} [command] Something to run, with a button that copies it.
  * @property {{label: string, sheet: string}[]} [links] Sheets that tell more or help.
  */
@@ -87,13 +89,18 @@ export const unsure = (why, board) => ({ text: why, links: [board ? BOARD : BY_H
 /** A row's pattern on each board. @param {Row} row */
 export const patternsOf = ([, pattern]) => [pattern].flat();
 
+/** The boards, from 0, that have had an all-green row. @param {Pick<Board, "rows" | "length">} board */
+export const solvedBoards = ({ rows, length }) =>
+  new Set(
+    rows.flatMap((row) =>
+      patternsOf(row).flatMap((each, board) => (each === "G".repeat(length) ? board : [])),
+    ),
+  );
+
 /** Null while the game goes on. @param {Omit<Board, "typed">} board @returns {Message | null} */
 export function gameOver({ rows, length, turns, boards = 1 }) {
   const links = [{ label: "Review the game", sheet: "review" }];
-  const wins = rows.flatMap((row) =>
-    patternsOf(row).flatMap((each, board) => (each === "G".repeat(length) ? board : [])),
-  );
-  const solved = new Set(wins).size;
+  const solved = solvedBoards({ rows, length }).size;
   if (solved === boards)
     return {
       text: `${boards > 1 ? `All ${boards} solved` : "Solved"} in ${rows.length}. Well played!`,
@@ -116,6 +123,7 @@ export function hintMessage(reply, kind) {
   const { reason, note, past_answers, expected_guesses, alternatives } = reply;
   return {
     text: String(reason),
+    board: reply.board,
     // First, Second and Third go by letters, whatever the odds.
     notes: [
       note,

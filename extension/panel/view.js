@@ -4,8 +4,10 @@
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Message } from "./sentences.js" */
+/** @import { Standing } from "./standings.js" */
 import { BUTTONS, KINDS } from "../settings/options.js";
 import { button, copyable, dress, element, fill, icon } from "./dom.js";
+import { chips } from "./standings.js";
 
 /**
  * @typedef {object} Actions
@@ -18,6 +20,7 @@ import { button, copyable, dress, element, fill, icon } from "./dom.js";
  * All that the card shows, apart from its sheet and the check.
  * @typedef {object} State
  * @property {Message} message
+ * @property {Standing[]} standings Empty for one board.
  * @property {Theme} theme
  * @property {Kind[]} buttons
  * @property {boolean} shortcuts
@@ -39,6 +42,8 @@ export class View {
   #notes = element("p", { class: "notes" });
   #verdict = element("p");
   #extra = element("div", { class: "extra" });
+  #meaning = element("details", { class: "meaning", hidden: true });
+  #standings = element("ol", { class: "standings", "aria-label": "Words left on each board" });
   #footnote = element("p", { class: "footnote" });
   #offer = element("div", { class: "offer" });
   #sheet = element("div", { class: "sheet", role: "group", hidden: true });
@@ -50,8 +55,8 @@ export class View {
     this.actions = actions;
     this.buttons = KINDS.map((kind) => {
       const { name, gives } = BUTTONS[kind];
-      const node = button(name, () => actions.press(kind), { "data-kind": kind, "aria-label": name });
-      node.append(element("small", {}, gives));
+      const node = button(name, () => actions.press(kind), { "data-kind": kind });
+      node.append(element("small", { "aria-hidden": "true" }, gives));
       return node;
     });
     const tabs = Object.entries(TABS).map(([sheet, label]) => this.#opener(label, sheet));
@@ -79,8 +84,10 @@ export class View {
         { class: "says" },
         element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#notes, this.#verdict),
         this.#extra,
+        this.#meaning,
         this.#footnote,
       ),
+      this.#standings,
       this.#offer,
       this.tabs,
       this.#sheet,
@@ -115,10 +122,13 @@ export class View {
 
   /** @param {State} state */
   show(state) {
-    const shown = { state: JSON.stringify(state), message: JSON.stringify(state.message) };
+    const { meaning, ...message } = state.message;
+    const shown = { state: JSON.stringify(state), message: JSON.stringify(message) };
     if (shown.state === this.#shown.state) return;
     // A screen reader would read the same sentence again.
-    if (shown.message !== this.#shown.message) this.#say(state.message);
+    if (shown.message !== this.#shown.message) this.#say(message);
+    if (meaning !== this.#meaning.lastChild?.textContent) this.#explain(meaning);
+    fill(this.#standings, ...chips(state.standings, message.board));
     this.#shown = shown;
     this.panel.classList.toggle("dark", state.theme.dark);
     this.panel.classList.toggle("contrast", state.theme.contrast);
@@ -143,6 +153,13 @@ export class View {
     const openers = links.map(({ label, sheet }) => this.#opener(label, sheet, "link"));
     fill(this.#extra, ...(command ? copyable(command) : []), ...openers);
     if (!this.sheet) this.card.scrollTop = 0;
+  }
+
+  /** Where room is short, a meaning waits to be asked for. @param {string} [meaning] */
+  #explain(meaning) {
+    this.#meaning.hidden = !meaning;
+    this.#meaning.open = this.host.dataset.form !== "compact";
+    fill(this.#meaning, element("summary", {}, "Meaning"), element("span", {}, meaning));
   }
 
   /** What the check makes of the row. @param {string} text */
@@ -258,7 +275,7 @@ export class View {
 
 /** @param {MouseEvent} event */
 function keepFocusAway(event) {
-  if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
+  if (/** @type {Element} */ (event.target).closest("button, summary")) event.preventDefault();
 }
 
 /** The word stands out where the sentence names it, or else before it. @param {string} text @param {string} word */

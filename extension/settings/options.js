@@ -10,6 +10,7 @@
  * @property {Kind[]} buttons
  * @property {boolean} guard Ask before a hint that gives the answer away.
  * @property {boolean} check Check a full row before Enter.
+ * @property {boolean} everyday Keep Best and the review's advice to words that most people know.
  * @property {boolean} pastAnswers
  * @property {boolean} shortcuts
  * @property {"page" | "on" | "off"} hard
@@ -46,6 +47,7 @@ export const DEFAULT_OPTIONS = {
   buttons: KINDS,
   guard: true,
   check: false,
+  everyday: true,
   pastAnswers: true,
   shortcuts: true,
   hard: "page",

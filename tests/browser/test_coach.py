@@ -46,7 +46,7 @@ def test_no_nudge_holds_the_answer_before_it_is_confirmed(requests, stand_in, ca
     said = [tab.nudge()]
     assert f"{case['expected']['likely_count']} likely" in said[0]
     while ASKS not in said[-1]:
-        assert len(said) < 5
+        assert len(said) < 7
         said.append(tab.nudge())
         assert answer not in tab.markup()
     assert not any(each.get("level") == 5 for each in requests)
@@ -143,11 +143,12 @@ def test_the_review_s_share_line_owns_up_to_hints(browser, stand_in):
     guess(tab, "frame", first=3)
 
     rows = tab.open_review().get_by_role("listitem")
-    expect(rows).to_contain_text(["LATER", "SONICwith help", "FRAME"])
+    expect(rows).to_contain_text(["LATER", re.compile("SONIC.*With help"), "FRAME"])
     tab.press("Copy")
     expect(tab.button("Copied")).to_be_visible()
     share = tab.page.evaluate("navigator.clipboard.readText()")
     assert "3/6" in share
+    assert "🟩🟩🟩🟩🟩" in share
     assert "hint on 1 row" in share
     assert not re.search("later|sonic|frame", share, re.IGNORECASE)
 

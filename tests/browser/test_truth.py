@@ -50,7 +50,7 @@ def test_a_stopped_helper_is_told_of_until_it_is_back(browser, stand_in, tmp_pat
     tab = stand_in(help=False)
     tab.page.keyboard.type("crane")
     expect(tab.status).to_contain_text("This guess was not checked.")
-    expect(tab.open_sheet("Words left")).to_contain_text("hintsmith serve")
+    expect(tab.open_sheet("Words left")).to_contain_text(f"hintsmith serve --port {late.port}")
     with late:
         expect(tab.status).to_contain_text("Checked: no slips.")
         expect(tab.panel.locator(".word").first).to_be_visible()

@@ -3,13 +3,10 @@
 /** @import { Reply } from "../../link/protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Words } from "./words.js" */
-import { element, joined } from "../dom.js";
-import { count, decimal, percent } from "../numbers.js";
+import { element } from "../dom.js";
+import { count, decimal, percent, wordsLeft } from "../numbers.js";
 
 const known = (/** @type {unknown} */ figure) => typeof figure === "number";
-
-/** Likely words, or rare ones once no likely word is left. @param {{likely: number, all: number}} [words] */
-const left = (words) => words?.likely || words?.all;
 
 /** @param {string} label @param {Child} value */
 const figure = (label, value) => element("span", { class: "figure" }, `${label} `, element("b", {}, value));
@@ -54,7 +51,7 @@ export function summary({ score, won, rows, luck_word, guesses_lost }) {
 
 /** The player's rows as tiles, beside Best's for the same answer. @param {Reply} review @param {Words} words */
 export function boards({ rows, best_game }, words) {
-  if (typeof rows[0]?.pattern !== "string") return null; // A match has too many tiles to take in.
+  if (rows[0]?.patterns) return null; // A match has too many tiles to take in.
   const board = (/** @type {string} */ title, /** @type {Reply[]} */ played) =>
     element(
       "div",
@@ -83,11 +80,14 @@ export function answerFacts({ answer, meaning, used_before, used_on }, words) {
 export function story(row, index, review, words) {
   const { guess, pattern, score, guesses_lost, risk, luck_word, best, hinted, lesson } = row;
   const won = review.won && index === review.rows.length - 1;
+  const solved =
+    (row.patterns ?? []).findIndex((/** @type {unknown} */ each) => /^G+$/.test(String(each))) + 1;
   const figures = [
+    solved > 0 && figure("Solved", `board ${solved}`),
     luck_word && figure("Luck", String(luck_word)),
     guesses_lost >= 0.005 && figure("Guesses lost", decimal(guesses_lost, 2)),
     risk > 0 && figure("Risk", percent(risk)),
-    best && best !== guess && figure("Best", words.term(best)),
+    hinted && element("span", { class: "figure" }, "With help"),
   ];
   return element(
     "li",
@@ -96,11 +96,7 @@ export function story(row, index, review, words) {
       "div",
       { class: "played" },
       guess ? words.term(guess) : words.tiles(null, pattern),
-      element(
-        "small",
-        {},
-        [hinted && "with help", best && best === guess && "as good as Best"].filter(Boolean).join(", "),
-      ),
+      best && (best === guess ? element("small", {}, "as good as Best") : figure("Best", words.term(best))),
       known(score) &&
         element(
           "span",
@@ -110,23 +106,22 @@ export function story(row, index, review, words) {
         ),
     ),
     element("p", { class: "figures" }, ...figures),
-    !won && wordsLeft(row, words),
+    !won && leftAfter(row, words),
     lesson && !String(review.lesson).includes(lesson) && element("p", { class: "remark" }, String(lesson)),
   );
 }
 
 /** What a guess left or, where only its colours are known, what it could have been. @param {Reply} row @param {Words} words */
-function wordsLeft(row, words) {
+function leftAfter(row, words) {
   const [label, total, shown = []] = row.guess
-    ? ["Words left", left(row.after), row.left]
+    ? ["Words left", wordsLeft(row.after), row.left]
     : ["Words that fit", row.could_be_count, row.could_be];
   if (!known(total)) return null;
-  const list = joined(shown.map(words.term), ", ");
+  const list = shown.map(words.term);
   return element(
     "p",
     { class: "left" },
     figure(label, count(total)),
-    " ",
     ...list,
     list.length > 0 && total > shown.length && "…",
   );

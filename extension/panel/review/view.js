@@ -43,8 +43,11 @@ export function reviewView(review, { lang, contrast, ask, regrade } = {}) {
         story(row, index, reply, words),
       ),
     );
-    const text = reply.grid ?? reply.share;
-    fill(share, ...(text ? copyable(String(text)) : []));
+    const note = reply.grid && element("small", {}, "Copy gives the grid of squares too.");
+    fill(
+      share,
+      ...(reply.share ? [...copyable(String(reply.grid ?? reply.share), String(reply.share)), note] : []),
+    );
   }
 
   draw(review);

@@ -18,7 +18,7 @@ export class Words {
     this.capitals = (/** @type {string} */ word) => capitals(word, lang);
   }
 
-  term = (/** @type {string} */ word) => this.#word(word, { class: "term" }, this.capitals(word));
+  term = (/** @type {string} */ word) => this.#word(word, this.capitals(word));
 
   /** @param {string | null} word Null where only the colours are known. @param {string} pattern */
   tiles(word, pattern) {
@@ -29,19 +29,22 @@ export class Words {
     const label = [...pattern]
       .map((mark, place) => `${letters[place] ?? ""} ${MARKS[mark]}`.trim())
       .join(", ");
-    const role = word && this.ask ? undefined : "img";
-    return this.#word(word, { class: "tiles", role, "aria-label": label, dir: "auto" }, ...tiles);
+    const picture = element(
+      "span",
+      { class: "tiles", role: "img", "aria-label": label, dir: "auto" },
+      ...tiles,
+    );
+    return this.#word(word, picture);
   }
 
-  /** @param {string | null} word @param {Record<string, string | undefined>} attributes @param {Child[]} content */
-  #word(word, attributes, ...content) {
+  /** @param {string | null} word @param {Child} content */
+  #word(word, content) {
     const { ask } = this;
-    if (!word || !ask) return element("span", attributes, ...content);
-    const node = button(null, () => this.#toggle(node, word, ask), {
-      ...attributes,
+    if (!word || !ask) return element("span", { class: "term" }, content);
+    const node = button(content, () => this.#toggle(node, word, ask), {
+      class: "term",
       "aria-expanded": "false",
     });
-    fill(node, ...content);
     return node;
   }
 

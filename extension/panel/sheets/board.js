@@ -4,7 +4,8 @@
 /** @import { Sheet } from "./index.js" */
 import { tilesOf } from "../../pages/typing.js";
 import { button, element } from "../dom.js";
-import { capitals, MARKS } from "../sentences.js";
+import { capitals, MARKS, patternsOf, solvedBoards } from "../sentences.js";
+import { chooseBoard } from "./chooser.js";
 
 /** @type {Record<string, string>} */
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
@@ -13,8 +14,10 @@ const BLANK = { rows: [], typed: "", length: 5, turns: 6 };
 const MOST_TURNS = 20;
 
 /** @type {Sheet} */
-export function boardSheet({ session, refresh }) {
+export function boardSheet(context) {
+  const { session, refresh } = context;
   const board = session.board ?? BLANK;
+  const { chooser, shown } = chooseBoard(context, [...Array(board.boards ?? 1).keys()]);
   const lang = session.turn?.position.lang;
   // With no board on the page, the first word sets the length and turns never run out first.
   const freeForm = session.page.layout() === null;
@@ -25,14 +28,24 @@ export function boardSheet({ session, refresh }) {
     refresh();
   }
 
+  /** @param {string} guess @param {(string | null)[]} patterns @returns {Row} */
+  const rowOf = (guess, patterns) => [guess, board.boards ? patterns : String(patterns[0])];
+
   /** @param {Row} row @param {number} index */
-  function line([guess, pattern], index) {
+  function line(row, index) {
+    const [guess] = row;
+    const pattern = patternsOf(row)[shown];
+    if (!pattern || pattern === "?") return null;
     const tiles = tilesOf(guess).map((letter, place) => {
       const mark = pattern[place] ?? "B";
       const recoloured = [...pattern].with(place, NEXT_MARK[mark] ?? "B").join("");
       return button(
         capitals(letter, lang),
-        () => use({ ...board, rows: board.rows.with(index, [guess, recoloured]) }),
+        () =>
+          use({
+            ...board,
+            rows: board.rows.with(index, rowOf(guess, patternsOf(row).with(shown, recoloured))),
+          }),
         {
           class: `tile ${mark}`,
           "data-id": `tile-${index}-${place}`,
@@ -61,12 +74,17 @@ export function boardSheet({ session, refresh }) {
     if (!anyLength && length !== board.length) return `A row has ${board.length} letters.`;
     if (board.rows.length >= (freeForm ? MOST_TURNS : board.turns)) return "The board is full.";
     const turns = freeForm ? Math.min(MOST_TURNS, Math.max(board.turns, board.rows.length + 2)) : board.turns;
-    use({ ...board, length, turns, rows: [...board.rows, [guess, "B".repeat(length)]] });
+    const solved = solvedBoards(board);
+    const grey = Array.from({ length: board.boards ?? 1 }, (_, each) =>
+      board.boards && solved.has(each) ? null : "B".repeat(length),
+    );
+    use({ ...board, length, turns, rows: [...board.rows, rowOf(guess, grey)] });
     return "";
   }
 
   const help = "Press a letter to change it: ● in place, ○ elsewhere, no mark absent.";
   return [
+    chooser,
     ...board.rows.map(line),
     element("p", { class: "notes" }, board.rows.length ? help : "No rows so far."),
     rowForm((text) => add(text.trim().normalize().toLocaleLowerCase(lang))),

@@ -23,8 +23,14 @@ import { alternativesSheet, wordsSheet } from "./words.js";
  */
 
 /**
- * A sheet that gets no answer throws the reply's fault. `redraw` puts other content in its place.
- * @typedef {(context: Context & {redraw: (content: Child[]) => void}) => Child[] | Promise<Child[]>} Sheet
+ * `redraw` puts other content in a sheet's place. `chosen.board` is the board of a match that the player
+ * is looking at, from 0.
+ * @typedef {Context & {redraw: (content: Child[]) => void, chosen: {board: number}}} SheetContext
+ */
+
+/**
+ * A sheet that gets no answer throws the reply's fault.
+ * @typedef {(context: SheetContext) => Child[] | Promise<Child[]>} Sheet
  */
 
 /** @type {Sheet} */
@@ -48,6 +54,7 @@ const SHEETS = {
 export class Sheets {
   #latest = 0;
   #failed = false;
+  #chosen = { board: 0 };
 
   /** @param {Context} context */
   constructor(context) {
@@ -63,7 +70,7 @@ export class Sheets {
       mine === this.#latest && view.showSheet(name, { ...sheet, content });
     this.#failed = false;
     try {
-      const content = sheet?.draw({ ...this.context, redraw }) ?? [];
+      const content = sheet?.draw({ ...this.context, redraw, chosen: this.#chosen }) ?? [];
       if (content instanceof Promise && view.sheet !== name)
         redraw([element("p", { class: "notes" }, SAY.thinking.text)]);
       redraw(content instanceof Promise ? await content : content);

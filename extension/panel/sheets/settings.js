@@ -13,6 +13,7 @@ export async function settingsSheet(context) {
   const { session, openOptions } = context;
   const ofSite = session.page.own ? [] : [await languageField(context), ...wordFileField(context)];
   return [
+    switchFor(context, "everyday", "Everyday words only"),
     switchFor(context, "check", "Check my guess before Enter"),
     !openOptions && switchFor(context, "guard", "Ask before giving the answer away"),
     ...ofSite,
@@ -21,7 +22,7 @@ export async function settingsSheet(context) {
   ];
 }
 
-/** @param {Context} context @param {"check" | "guard"} name @param {string} label */
+/** @param {Context} context @param {"everyday" | "check" | "guard"} name @param {string} label */
 function switchFor({ session }, name, label) {
   const box = element("input", { type: "checkbox", checked: session.options[name], "data-id": name });
   box.addEventListener("change", () => session.kept.options.save({ [name]: box.checked }));

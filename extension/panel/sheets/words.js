@@ -2,9 +2,12 @@
 
 /** @import { Context, Sheet } from "./index.js" */
 import { button, element, table } from "../dom.js";
+import { lookUp } from "../meaning.js";
 import { count, decimal, percent } from "../numbers.js";
 import { answered } from "../questions.js";
 import { capitals, gameOver, outlook, PAST_ANSWERS } from "../sentences.js";
+import { standingsOf } from "../standings.js";
+import { chooseBoard } from "./chooser.js";
 
 const SHOWN = 60;
 
@@ -13,7 +16,14 @@ export async function wordsSheet(context) {
   const { session, redraw } = context;
   const { turn, board } = session;
   if (!turn || !board || gameOver(board)) return [element("p", {}, "There is no game in play.")];
-  const reply = await answered(turn.ask({ type: "candidates", limit: SHOWN }));
+  const open = standingsOf(turn.position).filter(({ state }) => state === "open");
+  const { chooser, shown } = chooseBoard(
+    context,
+    open.map(({ number }) => number - 1),
+  );
+  const reply = await answered(
+    turn.ask({ type: "candidates", limit: SHOWN, board: board.boards && shown + 1 }),
+  );
 
   const list = () => {
     if (turn === session.turn) session.markHinted();
@@ -26,6 +36,7 @@ export async function wordsSheet(context) {
     });
     const left = `${count(likely)} likely, ${count(all - likely)} rare.`;
     return [
+      chooser,
       element(
         "p",
         { class: "notes" },
@@ -39,6 +50,7 @@ export async function wordsSheet(context) {
   };
   if (!reply.spoiler || !session.options.guard) return list();
   return [
+    chooser,
     element("p", {}, "This list may give the answer away."),
     button("Show it anyway", ({ detail }) => detail < 2 && redraw(list())),
   ];
@@ -64,5 +76,9 @@ function wordButton({ session, view, hints }, word, text) {
     // With little room, the sheet would keep the reason out of sight.
     if (view.host.dataset.form === "compact") view.actions.open(null);
   };
-  return button(capitals(word, session.turn?.position.lang), choose, { class: "word" });
+  /** @param {{target: HTMLElement}} event */
+  async function pointerenter({ target }) {
+    if (session.turn) target.title = (await lookUp(session.turn.ask, word)).meaning ?? "";
+  }
+  return button(capitals(word, session.turn?.position.lang), choose, { class: "word", pointerenter });
 }
