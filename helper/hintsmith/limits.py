@@ -3,7 +3,8 @@
 MIN_TILES = 3
 MAX_TILES = 11
 MIN_GUESS_TILES = 2  # in games that allow short guesses
-MAX_TURNS = 20
+MAX_TURNS = 20  # and one more for each further board
+MAX_BOARDS = 32
 MAX_WORDS = 200_000  # in a game
 MAX_ENTRIES = 1_000_000  # in a list, which may hold words of every length
 MAX_MESSAGE_BYTES = 4 * 2**20

@@ -7,15 +7,17 @@ from typing import Any
 
 import click
 
-from hintsmith.cli.options import game_options, report_notes, rows_argument
-from hintsmith.cli.question import question_options
-from hintsmith.cli.showing import show_check, show_hint
+from hintsmith.cli.options import match_options, report_notes, rows_argument
+from hintsmith.cli.question import question_options, subject_of
+from hintsmith.cli.showing import show_check, show_hint, words_left
 from hintsmith.cli.story import show_review
 from hintsmith.cli.terminal import draw_rows
 from hintsmith.errors import HintsmithError, InputError, NoFitError, quoted
+from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options, local_request
-from hintsmith.protocol.answer import answer, game_of, position_of
+from hintsmith.protocol.answer import answer
+from hintsmith.protocol.fields import board_count
 from hintsmith.protocol.hint import KINDS, kind_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike, parse_pattern
@@ -25,6 +27,7 @@ from hintsmith.sources.settings import load_settings
 _HELP = """\
   BYBYY          the colours that the suggested word got: G green, Y yellow, B grey
   crane BYBYY    a word of your own, and its colours
+  BYBYY/BBGBB    with --boards, each board's colours; nothing for a solved one
   crane          check a word before you play it
   first, second, third, best, nudge    another kind of hint; nudge again for more
   list           the likeliest words left
@@ -36,7 +39,7 @@ _LISTED = 20
 @click.command()
 @rows_argument
 @question_options
-@game_options
+@match_options
 def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) -> None:
     """Get hints turn by turn for a game played elsewhere, such as on a phone.
 
@@ -51,10 +54,12 @@ def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) ->
     elif hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     request, environment = local_request("hint", rows=rows, **options, **question)
-    game = report_notes(game_of(request, environment))
+    game = report_notes(subject_of(request, environment).game)
     click.echo(f"Play a word, then type one of these:\n{_HELP}")
-    assistant = _Assistant(request._replace(length=game.length), environment)
-    while not assistant.position.board.won:
+    assistant = _Assistant(
+        request._replace(length=game.length, boards=board_count(request)), environment
+    )
+    while not assistant.won:
         try:
             line = input("> ").strip()
         except EOFError:
@@ -92,7 +97,7 @@ class _Assistant:
         elif command == "list":
             left = self._ask(type="candidates", limit=_LISTED)
             words = self.position.game.language.upper(" ".join(c.word for c in left.candidates))
-            click.echo(f"{words}\nWords left: {left.remaining}.")
+            click.echo(f"{words}\n{words_left(left)}")
         elif command == "refused":
             self._move_to(list(rows), self._suggested(line))
         elif self._is_colours(line):
@@ -113,7 +118,10 @@ class _Assistant:
 
     def _is_colours(self, line: str) -> bool:
         try:
-            return bool(parse_pattern(line)) and line.lower() not in self.position.lexicon
+            return (
+                bool(parse_pattern(line.replace("/", "")))
+                and line.lower() not in self.position.lexicon
+            )
         except InputError:
             return False
 
@@ -130,7 +138,7 @@ class _Assistant:
         return answer(self.request._replace(**fields), self.environment)
 
     def _begin(self, request: Request) -> None:
-        position = position_of(request, self.environment)
+        position = subject_of(request, self.environment)
         board, language = position.board, position.game.language
         position.require_candidates()
         self.request, self.position = request, position
@@ -138,11 +146,12 @@ class _Assistant:
         self.level = request.level or 1
         self.warned = False  # that the next nudge is a spoiler
         click.echo()
-        if not board.over:
+        self.won = board.won if isinstance(position, Position) else position.won
+        if not (self.won or board.over):
             draw_rows(board.rows, language)
             return self._hint(kind_of(request))
         self.hinted = {number for number in self.hinted if number <= len(board.rows)}
-        click.echo(f"Solved in {len(board.rows)}." if board.won else "Out of turns.")
+        click.echo(f"Solved in {len(board.rows)}." if self.won else "Out of turns.")
         return show_review(self._ask(type="review", hints=sorted(self.hinted)), language)
 
     def _hint(self, kind: str) -> None:
@@ -154,7 +163,7 @@ class _Assistant:
                 return click.echo("The next nudge may be the answer. Type nudge again to see it.")
         self.word = result.word or self.word
         self.hinted.add(len(self.position.board.rows) + 1)
-        return show_hint(result, self.position)
+        return show_hint(result, self.position.game.language)
 
     def _check(self, line: str) -> None:
         result = self._ask(type="check", word=line)

@@ -16,10 +16,10 @@ from hintsmith.cli.lab_output import (
     report,
     targets_option,
 )
-from hintsmith.cli.options import game_options, json_option
+from hintsmith.cli.options import json_option, match_options
 from hintsmith.cli.strategy_options import strategies_from, tuning_options
-from hintsmith.lab.benchmark import BenchResult, longest_win, run_bench
-from hintsmith.lab.functions import LAST_TURNS, open_trial
+from hintsmith.lab.benchmark import BenchResult, longest_win
+from hintsmith.lab.functions import LAST_TURNS, open_trial, run_trial
 from hintsmith.lab.trials import Trial
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
@@ -43,6 +43,11 @@ _WORST_SHOWN = 6
 @click.option("--from", "first", metavar="YYYY-MM-DD", help="Replay real days from this one.")
 @click.option("--to", "last", metavar="YYYY-MM-DD", help="Replay real days up to this one.")
 @click.option(
+    "--games",
+    type=click.IntRange(1, 100_000),
+    help="Play so many, drawn by --seed.  [default: all; with --boards, 100]",
+)
+@click.option(
     "--last-turn",
     type=click.Choice(LAST_TURNS, case_sensitive=False),
     default="play",
@@ -50,7 +55,7 @@ _WORST_SHOWN = 6
     help="share: N candidates on the last turn count as 1/N of a win.",
 )
 @tuning_options
-@game_options
+@match_options
 @jobs_option
 @chart_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
@@ -60,6 +65,7 @@ def bench(
     targets: str | None,
     first: str | None,
     last: str | None,
+    games: int | None,
     last_turn: str,
     tuning: Tuning,
     options: Options,
@@ -76,6 +82,7 @@ def bench(
     Examples:
       hintsmith bench --game classic --strategy three-hints,entropy,best
       hintsmith bench --game dictionary --targets classic --strategy frequency
+      hintsmith bench --game classic --boards 4 --games 50
       hintsmith bench --from 2026-08-01 --to 2026-08-31
     """
     if as_csv and as_json:
@@ -83,12 +90,13 @@ def bench(
     protect_inputs("chart")
     sources = map(str.strip, ",".join(strategies).split(","))
     chosen = strategies_from(sources, tuning)
-    trial = open_trial(options, targets, (first, last) if first or last else None)
+    days = (first, last) if first or last else None
+    trial = open_trial(options, targets, days, games, tuning.seed or 0)
     report(trial.notes)
     results = []
     for strategy in chosen:
         with progress_bar(strategy.name, len(trial.answers)) as advance:
-            result = run_bench(trial, strategy, last_turn == "share", jobs, advance)
+            result = run_trial(trial, strategy, tuning, last_turn == "share", jobs, advance)
         results.append(result)
         if as_json:
             click.echo(reply_json(result))
@@ -97,7 +105,7 @@ def bench(
         _print_csv(results)
     elif not as_json:
         click.echo(f"{title}\n")
-        _print_tables(results, trial.start.game.language)
+        _print_tables(results, options.get("boards") or 1, trial.start.game.language)
     if chart:
         from hintsmith.lab.charts import bench_chart, save_chart  # an extra
 
@@ -105,8 +113,8 @@ def bench(
 
 
 def _title(trial: Trial, last_turn: str) -> str:
-    start = trial.start
-    mode = ", hard mode" if start.board.hard else ""
+    start = trial.match or trial.start
+    mode = f", {trial.match.boards} boards" if trial.match else ", hard mode" * start.board.hard
     shared = ", the last one shared" if last_turn == "share" else ""
     return (
         f"{counted(len(trial.answers), 'game')} of {start.game.name}{mode}, "
@@ -114,8 +122,8 @@ def _title(trial: Trial, last_turn: str) -> str:
     )
 
 
-def _print_tables(results: list[BenchResult], language: Language) -> None:
-    turns = range(1, longest_win(results) + 1)
+def _print_tables(results: list[BenchResult], first: int, language: Language) -> None:
+    turns = range(first, longest_win(results) + 1)
     print_table(
         ["Strategy", "Opener", "Won %", "Mean", *map(str, turns), "Lost", "Time"],
         (

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hintsmith.cli.options import game_options, json_option, rows_argument
+from hintsmith.cli.options import game_options, json_option, match_options, rows_argument
 from hintsmith.cli.question import ask
 from hintsmith.cli.showing import show_check
 from hintsmith.cli.story import show_review, show_word
@@ -16,7 +16,7 @@ from hintsmith.sources.text import read_text
 @click.command()
 @click.argument("word")
 @rows_argument
-@game_options
+@match_options
 @json_option
 def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> None:
     """Check a guess before you enter it.
@@ -46,7 +46,7 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )
-@game_options
+@match_options
 @json_option
 def review(
     rows: tuple[str, ...],

@@ -4,9 +4,15 @@ from typing import Any
 
 import click
 
-from hintsmith.cli.options import game_option, game_options, json_option, lang_option, rows_argument
+from hintsmith.cli.options import (
+    game_option,
+    json_option,
+    lang_option,
+    match_options,
+    rows_argument,
+)
 from hintsmith.cli.question import ask, question_options
-from hintsmith.cli.showing import show_hint
+from hintsmith.cli.showing import show_hint, words_left
 from hintsmith.cli.terminal import at_terminal, draw_rows, percent
 from hintsmith.hints.hint import Hint
 from hintsmith.library import functions
@@ -18,7 +24,7 @@ from hintsmith.protocol.replies import reply_json
 @rows_argument
 @question_options
 @click.option("--batch", is_flag=True, help="Answer JSON Lines from standard input.")
-@game_options
+@match_options
 @json_option
 def hint(
     rows: tuple[str, ...], question: dict[str, Any], batch: bool, options: Options, as_json: bool
@@ -29,6 +35,7 @@ def hint(
     Examples:
       hintsmith hint later:BYBYY
       hintsmith hint later:BYBYY --kind second
+      hintsmith hint --boards 2 later:BYBYY/BBBBG
       hintsmith hint later:BYBYY sonic:BBBBB --kind nudge --level 2
       echo '{"rows": [["later", "BYBYY"]]}' | hintsmith hint --batch
     """
@@ -43,7 +50,7 @@ def hint(
         click.echo(reply_json(result))
     elif at_terminal():
         draw_rows(position.board.rows, position.game.language)
-        show_hint(result, position)
+        show_hint(result, position.game.language)
         if not isinstance(result, Hint) and result.next:
             click.echo(f"For more, ask for --level {result.next}.", err=True)
     else:
@@ -56,7 +63,7 @@ def hint(
 @click.command()
 @rows_argument
 @click.option("--limit", type=click.IntRange(0), help="Show only the likeliest so many.")
-@game_options
+@match_options
 @json_option
 def candidates(rows: tuple[str, ...], limit: int | None, options: Options, as_json: bool) -> None:
     """List the words that fit, likeliest first.
@@ -74,16 +81,21 @@ def candidates(rows: tuple[str, ...], limit: int | None, options: Options, as_js
     if at_terminal():
         draw_rows(position.board.rows, language)
         lines = [
-            f"{language.upper(each.word)} {percent(each.chance):>7}"
+            f"{_board(each)}{language.upper(each.word)} {percent(each.chance):>7}"
             + ("" if each.likely else "  rare")
             for each in result.candidates
         ]
-        lines.append(f"Words left: {result.remaining}.")
+        lines.append(words_left(result))
     else:
-        lines = [each.word for each in result.candidates]
+        lines = [_board(each) + each.word for each in result.candidates]
     click.echo("".join(f"{line}\n" for line in lines), nl=False)
     if result.note:
         click.echo(result.note, err=True)
+
+
+def _board(candidate: object) -> str:
+    """In a match, each word follows the number of its board."""
+    return f"{candidate.board} " if hasattr(candidate, "board") else ""
 
 
 @click.command()

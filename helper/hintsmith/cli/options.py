@@ -11,7 +11,7 @@ from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, open_position, read_lists
-from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
+from hintsmith.limits import MAX_BOARDS, MAX_TILES, MAX_TURNS, MIN_TILES
 from hintsmith.protocol.fields import parse_date
 from hintsmith.rules.notation import RowLike
 from hintsmith.rules.repeats import ANY, REPEATS
@@ -37,7 +37,7 @@ _GAME_OPTIONS = [
         help="Letters in a word.  [default: as in the rows, or 5]",
     ),
     click.option("--hard", is_flag=True, help="Hard mode: revealed letters must be reused."),
-    click.option("--turns", type=click.IntRange(1, MAX_TURNS), help="Guesses allowed."),
+    click.option("--turns", type=click.IntRange(1), help="Guesses allowed."),
     click.option("--date", metavar="YYYY-MM-DD", help="The puzzle's date.  [default: today]"),
     click.option(
         "--past-answers/--no-past-answers",
@@ -53,6 +53,14 @@ _GAME_OPTIONS = [
         type=click.Choice([*REPEATS, ANY], case_sensitive=False),
         help="How the game colours repeated letters.  [default: its own rule, or any that fits]",
     ),
+]
+_MATCH_OPTIONS = [
+    click.option(
+        "--boards",
+        type=click.IntRange(1, MAX_BOARDS),
+        help="Boards that take the same guesses, as in later:BYBYY/BBBBG.",
+    ),
+    click.option("--board", type=int, help="The one of several boards to be told about."),
 ]
 
 
@@ -78,10 +86,13 @@ def given_flags(**flags: Any) -> dict[str, Any]:
 
 
 def _options(words: Path | None, answers: Path | None, date: str | None, **flags: Any) -> object:
+    if (flags["turns"] or 0) > (most := MAX_TURNS + (flags.get("boards") or 1) - 1):
+        raise click.BadParameter(f"the limit is {most}.", param_hint="--turns")
     return given_flags(words=read_lists(words, answers), date=parse_date(date), **flags)
 
 
 game_options = bundle("options", _GAME_OPTIONS, _options)
+match_options = bundle("options", [*_GAME_OPTIONS, *_MATCH_OPTIONS], _options)
 
 
 def position_from(rows: Iterable[RowLike], options: Options) -> Position:

@@ -1,7 +1,7 @@
 """Putting a question: the flags that say which hint is wanted, and the asking."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,8 +10,13 @@ from hintsmith.cli.strategy_options import STRATEGY_HELP, TUNING_OPTIONS, tuning
 from hintsmith.game.position import Position
 from hintsmith.library.options import local_request
 from hintsmith.protocol.answer import answer, position_of
+from hintsmith.protocol.fields import board_count
 from hintsmith.protocol.hint import KINDS
+from hintsmith.protocol.request import Environment, Request
 from hintsmith.strategies.registry import require_takers
+
+if TYPE_CHECKING:
+    from hintsmith.match.match import Match
 
 _OPTIONS = [
     click.option(
@@ -46,9 +51,17 @@ def _question(tree: Path | None, **flags: Any) -> dict[str, Any]:
 question_options = bundle("question", [*_OPTIONS, *TUNING_OPTIONS], _question)
 
 
-def ask(type: str, /, **flags: Any) -> tuple[Any, Position]:
+def ask(type: str, /, **flags: Any) -> tuple[Any, "Position | Match"]:
     """The answer, and the position to draw beside it. What the lists lost is reported."""
     request, environment = local_request(type, **flags)
-    position = position_of(request, environment)
+    position = subject_of(request, environment)
     report_notes(position.game)
     return answer(request, environment), position
+
+
+def subject_of(request: Request, environment: Environment) -> "Position | Match":
+    if board_count(request) is None:
+        return position_of(request, environment)
+    from hintsmith.protocol.matches import match_of  # loads the search
+
+    return match_of(request, environment)

@@ -1,12 +1,12 @@
 """Hints and checks, written out for a person."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from hintsmith.cli.terminal import bold, percent
-from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint
+from hintsmith.rules.language import Language
 
 if TYPE_CHECKING:
     from hintsmith.coach.check import Check
@@ -14,28 +14,38 @@ if TYPE_CHECKING:
     from hintsmith.hints.best import BestHint
 
 
-def show_hint(result: "Hint | Nudge", position: Position) -> None:
+def show_hint(result: "Hint | Nudge", language: Language) -> None:
     """A hint or nudge, for a person."""
-    upper = position.game.language.upper
+    upper = language.upper
     if isinstance(result, Hint):
         click.echo(f"{bold(upper(result.word))}  {result.reason}")
         past = " Past answers shape the odds." if result.past_answers else ""
-        click.echo(f"Words left: {result.remaining}.{past}")
+        click.echo(f"{words_left(result)}{past}")
         if hasattr(result, "expected_guesses"):
-            _show_outlook(cast("BestHint", result), position)
+            _show_outlook(cast("BestHint", result), language)
     else:
         click.echo(result.text)
     if result.note:
         click.echo(result.note)
 
 
-def _show_outlook(best: "BestHint", position: Position) -> None:
+def words_left(result: Any) -> str:
+    """One board's count, or a line for each unsolved board of a match."""
+    lines = [
+        f"Board {number}: {'not shown yet' if board.hidden else board.remaining}."
+        for number, board in enumerate(getattr(result, "boards", ()), 1)
+        if not board.solved
+    ]
+    return "\n".join(lines) or f"Words left: {result.remaining}."
+
+
+def _show_outlook(best: "BestHint", language: Language) -> None:
     proved = " Proved optimal." if best.proved else ""
     click.echo(
         f"Wins {percent(best.win_chance)} of the time, in {best.expected_guesses:.2f} guesses "
         f"from here.{proved}"
     )
-    upper = position.game.language.upper
+    upper = language.upper
     if others := [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in best.alternatives]:
         click.echo(f"Also good: {', '.join(others)}.")
 

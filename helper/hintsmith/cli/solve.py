@@ -3,42 +3,43 @@
 import click
 
 from hintsmith.cli.lab_output import aligned, report
-from hintsmith.cli.options import game_options, json_option
+from hintsmith.cli.options import json_option, match_options
 from hintsmith.cli.strategy_options import strategies_from, strategy_option, tuning_options
 from hintsmith.cli.terminal import drawn_row
-from hintsmith.lab.functions import start_for
-from hintsmith.lab.solution import Solution, play_one
+from hintsmith.lab.functions import solution_for
+from hintsmith.lab.solution import Solution
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import Language
-from hintsmith.strategies.strategy import Tuning
+from hintsmith.strategies.strategy import Tuning, items
 
 
 @click.command()
-@click.argument("answer")
+@click.argument("answer", nargs=-1, required=True, metavar="ANSWER...")
 @strategy_option
 @tuning_options
-@game_options
+@match_options
 @json_option
 def solve(
-    answer: str, strategy: str | None, tuning: Tuning, options: Options, as_json: bool
+    answer: tuple[str, ...], strategy: str | None, tuning: Tuning, options: Options, as_json: bool
 ) -> None:
-    """Show how a strategy plays against ANSWER.
+    """Show how a strategy plays against ANSWER, or against several on as many boards.
 
     \b
     Examples:
       hintsmith solve frame --strategy three-hints
+      hintsmith solve frame night dolly vivid
       hintsmith solve グラードン --game pokemon --strategy coverage
     """
     [chosen] = strategies_from([strategy], tuning)
-    start = start_for(answer, options)
-    report(start.game.notes)
-    solution = play_one(start, chosen, answer)
+    words = items(" ".join(answer).replace("/", " ")) or answer
+    solution, game = solution_for(words, chosen, tuning, options)
+    report(game.notes)
     if as_json:
         click.echo(reply_json(solution))
     else:
-        _show(solution, start.game.language)
+        _show(solution, game.language)
 
 
 def _show(solution: Solution, language: Language) -> None:

@@ -11,6 +11,7 @@ from hintsmith.rules.language import Language
 from hintsmith.rules.patterns import GREEN, GREY, YELLOW
 
 _BACKGROUNDS = {GREEN: 71, YELLOW: 179, GREY: 248}  # of the 256 colours
+_BOARDS_DRAWN = 4  # side by side
 
 
 def at_terminal() -> bool:
@@ -28,8 +29,18 @@ def bold(text: str) -> str:
 
 def drawn_row(row: Row, language: Language) -> str:
     """A row as coloured tiles; without colour, the word beside its pattern."""
+    patterns, word = row.pattern.split("/"), language.upper(row.guess)
+    if len(patterns) > _BOARDS_DRAWN:
+        solved = [n for n, marks in enumerate(patterns, 1) if set(marks) == {GREEN}]
+        return f"{word}  solves board {solved[0]}" if solved else word
     if not in_colour():
-        return f"{language.upper(row.guess)}  {row.pattern}"
+        return f"{word}  {row.pattern}"
+    return "   ".join(_tiles(Row(row.guess, marks), language) for marks in patterns)
+
+
+def _tiles(row: Row, language: Language) -> str:
+    if len(row.pattern) != len(row.tiles):  # a board that is solved, or not yet shown
+        return " " * (4 * len(row.tiles) - 1)
     return " ".join(
         click.style(f" {language.upper(tile)} ", fg=16, bg=_BACKGROUNDS[mark], bold=True)
         for tile, mark in zip(row.tiles, row.pattern, strict=True)

@@ -49,7 +49,7 @@ def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None 
         slips = [Slip(f"Hard mode will refuse this. {s.text}", s.row, s.letter) for s in unused][:1]
     elif slips and _is_good_test(position, word, judgement):
         slips = []
-    warn = legal and _risks_the_win(judgement) and not answer_is_plain(position)
+    warn = legal and risks_the_win(judgement) and not answer_is_plain(position)
     return Check(
         word=text,
         legal=legal,
@@ -61,7 +61,7 @@ def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None 
     )
 
 
-def _risks_the_win(judgement: Judgement) -> bool:
+def risks_the_win(judgement: Judgement) -> bool:
     """Whether Best hardly ever loses, and the guess does. A sampled figure is no proof."""
     best, played = judgement.best, judgement.played
     safe = best.win_chance >= _SAFE and not played.estimated
@@ -83,4 +83,4 @@ def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
         return True
     allowed = _GOOD_ENOUGH if is_probe(position, text) else _AS_GOOD
     behind = judgement.played.expected_guesses - judgement.best.expected_guesses
-    return behind <= allowed and not _risks_the_win(judgement)
+    return behind <= allowed and not risks_the_win(judgement)

@@ -97,7 +97,7 @@ def review_game(
             if fault := fault_in(move, after.board.won):
                 faults[move.number] = fault
             moves.append(move)
-            reviewed = _with_figures(reviewed, move, luck_of(position, row), fault)
+            reviewed = with_figures(reviewed, move, luck_of(position, row), fault)
         rows.append(reviewed)
         position = after
 
@@ -124,15 +124,20 @@ def review_game(
     )
 
 
-def _require_reviewable(end: Position, hints: Collection[int], answer: str | None) -> None:
-    rows, language = end.board.rows, end.game.language
+def require_hinted_rows(rows: int, hints: Collection[int]) -> None:
+    """Raise unless there are rows, and among them each that had a hint."""
     if not rows:
         raise InputError(
             "bad_request", "A review needs a game's words, or its rows, as later:BYBYY."
         )
     for number in hints:
-        if not 1 <= number <= len(rows):
+        if not 1 <= number <= rows:
             raise InputError("bad_request", f"There is no row {number} to have had a hint.")
+
+
+def _require_reviewable(end: Position, hints: Collection[int], answer: str | None) -> None:
+    rows, language = end.board.rows, end.game.language
+    require_hinted_rows(len(rows), hints)
     for number, row in enumerate(rows, 1):
         if answer and (true := Row.played(row.guess, answer, end.game.repeats)) != row:
             raise NoFitError(
@@ -160,7 +165,7 @@ def _plain_row(
     return ReviewedRow(*row, Remaining.of(before), Remaining.of(after), hinted, left=tuple(left))
 
 
-def _with_figures(row: ReviewedRow, move: Move, luck: float, fault: Fault | None) -> ReviewedRow:
+def with_figures(row: ReviewedRow, move: Move, luck: float, fault: Fault | None) -> ReviewedRow:
     return replace(
         row,
         best=move.position.lexicon.words[move.best_word],

@@ -129,16 +129,21 @@ def read_position(
             "bad_row", f"There are {len(rows)} rows, but the game has {counted(turns, 'turn')}."
         )
     parsed = tuple(parse_row(row, game.language) for row in rows)
-    for number, row in enumerate(parsed, 1):
+    require_sound(game, parsed)
+    refused = frozenset(map(game.language.normalise, rejected))
+    return Position(game, Board(parsed, game.length, turns, hard, refused, everyday))
+
+
+def require_sound(game: Game, rows: Sequence[Row]) -> None:
+    """Raise unless a board of this game could show these rows, as far as a glance can tell."""
+    for number, row in enumerate(rows, 1):
         require_length(game, row.guess, "bad_row")
-        if row.pattern == GREEN * game.length and number < len(parsed):
+        if row.pattern == GREEN * game.length and number < len(rows):
             raise InputError("bad_row", f"Row {number} won the game, but more rows follow it.")
         if game.lexicon.letter_codes.keys().isdisjoint(row.tiles):
             _require_same_script(game, row)
-    if any(map(has_yellow_after_grey, parsed)):
-        check_rows(parsed, game.length, game.language)
-    refused = frozenset(map(game.language.normalise, rejected))
-    return Position(game, Board(parsed, game.length, turns, hard, refused, everyday))
+    if any(map(has_yellow_after_grey, rows)):
+        check_rows(rows, game.length, game.language)
 
 
 def _require_same_script(game: Game, row: Row) -> None:

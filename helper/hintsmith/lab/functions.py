@@ -1,12 +1,17 @@
 """The lab's part of what `import hintsmith` offers."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Unpack, cast
 
+import numpy as np
+
 from hintsmith.errors import InputError, quoted
-from hintsmith.game.position import Position
+from hintsmith.game.game import Game
 from hintsmith.lab.benchmark import BenchResult, run_bench
+from hintsmith.lab.matches import GAMES, MatchPlayer, bench_matches, drawn_answers, solve_match
+from hintsmith.lab.player import Progress, unwatched
 from hintsmith.lab.solution import Solution, play_one
 from hintsmith.lab.trials import Trial, day_trial, target_trial
 from hintsmith.library.options import (
@@ -17,14 +22,15 @@ from hintsmith.library.options import (
     open_position,
 )
 from hintsmith.protocol.fields import parse_date, tuning_of
-from hintsmith.protocol.request import BOARD
+from hintsmith.protocol.matches import match_of
+from hintsmith.protocol.request import BOARD, MATCH
 from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.sources.plugins import register_strategy
 from hintsmith.strategies.custom import StrategyFunction, Turn
 from hintsmith.strategies.registry import named_strategy, require_takers
-from hintsmith.strategies.strategy import Strategy
+from hintsmith.strategies.strategy import Strategy, Tuning, items
 
 __all__ = ["BenchResult", "Solution", "Turn", "bench", "register_strategy", "solve"]
 
@@ -40,11 +46,13 @@ class LabOptions(TunedOptions, total=False):
 
 
 def solve(
-    answer: str, strategy: str | StrategyFunction = "best", **options: Unpack[LabOptions]
+    answer: str | Sequence[str],
+    strategy: str | StrategyFunction = "best",
+    **options: Unpack[LabOptions],
 ) -> Solution:
-    """One game: `solve("frame", "three-hints").rows[0].guess` is 'later'."""
-    chosen, game_options = _strategy_and_game(strategy, options)
-    return play_one(start_for(answer, game_options), chosen, answer)
+    """One game: `solve("frame", "three-hints").rows[0].guess` is 'later'. A match has a list."""
+    chosen, tuning, game_options = _strategy_and_game(strategy, options)
+    return solution_for(items(answer) or ("",), chosen, tuning, game_options)[0]
 
 
 def bench(
@@ -52,6 +60,7 @@ def bench(
     *,
     targets: WordSource | None = None,
     days: tuple[Date, Date] | None = None,
+    games: int | None = None,
     last_turn: str = "play",
     jobs: int = 1,
     **options: Unpack[LabOptions],
@@ -59,37 +68,75 @@ def bench(
     """Every game: `bench("three-hints", game="classic").wins` is 2289."""
     if last_turn not in LAST_TURNS:
         raise InputError("bad_request", f"last_turn is play or share, not {quoted(last_turn)}.")
-    chosen, game_options = _strategy_and_game(strategy, options)
-    trial = open_trial(game_options, targets, days)
-    return run_bench(trial, chosen, last_turn == "share", max(jobs, 1))
+    chosen, tuning, game_options = _strategy_and_game(strategy, options)
+    trial = open_trial(game_options, targets, days, games, tuning.seed or 0)
+    return run_trial(trial, chosen, tuning, last_turn == "share", max(jobs, 1))
 
 
-def start_for(answer: str, options: Options) -> Position:
-    """The empty board; an English game has as many tiles as the answer, unless that is set."""
+def solution_for(
+    answers: Sequence[str], strategy: Strategy, tuning: Tuning, options: Options
+) -> tuple[Solution, Game]:
+    """An English game has as many tiles as the answer, and a match a board for each answer."""
     options = options.copy()
     if not (options.get("length") or options.get("words")):
-        options["length"] = len(split_tiles(parse_word(answer, UNFOLDED)))
-    return open_position(**options)
+        options["length"] = len(split_tiles(parse_word(answers[0], UNFOLDED)))
+    options["boards"] = options.get("boards") or len(answers)
+    if options["boards"] == len(answers) == 1:
+        start = open_position(**options)
+        return play_one(start, strategy, answers[0]), start.game
+    match = match_of(*local_request("hint", **options))
+    return solve_match(MatchPlayer(match, strategy, tuning), answers), match.game
 
 
 def open_trial(
-    options: Options, targets: WordSource | None, days: tuple[Date, Date] | None
+    options: Options,
+    targets: WordSource | None,
+    days: tuple[Date, Date] | None,
+    games: int | None = None,
+    seed: int = 0,
 ) -> Trial:
-    if days is None:
-        return target_trial(open_position(**options), targets)
-    if targets is not None or options.get("date") is not None:
-        raise InputError(
-            "bad_request", "Real days bring their own answers and dates: drop --targets and --date."
-        )
-    return day_trial(options, parse_date(days[0]), parse_date(days[1]))
+    """Real days, every target, or so many games drawn from the targets, as a match's always are."""
+    boards = options.get("boards") or 1
+    if days is not None:
+        if targets is not None or options.get("date") is not None or games or boards > 1:
+            why = "Real days bring their own answers and dates"
+            raise InputError("bad_request", f"{why}: drop --targets, --date, --games and --boards.")
+        return day_trial(options, parse_date(days[0]), parse_date(days[1]))
+    if boards == 1:
+        trial = target_trial(open_position(**options), targets)
+        if games is None:
+            return trial
+        [drawn] = drawn_answers(trial.answers.tolist(), games, 1, seed)
+        return replace(trial, answers=np.sort(drawn))
+    match = match_of(*local_request("hint", **options))
+    trial = target_trial(match.start, targets)
+    deals = drawn_answers(trial.answers.tolist(), boards, GAMES if games is None else games, seed)
+    return replace(trial, answers=np.array(deals), match=match)
+
+
+def run_trial(
+    trial: Trial,
+    strategy: Strategy,
+    tuning: Tuning,
+    share_last_turn: bool,
+    jobs: int,
+    progress: Progress = unwatched,
+) -> BenchResult:
+    if trial.match is None:
+        return run_bench(trial, strategy, share_last_turn, jobs, progress)
+    if share_last_turn:
+        raise InputError("bad_request", "A match's last turn cannot be shared.")
+    words = trial.match.lexicon.words
+    games = [[words[answer] for answer in answers] for answers in trial.answers]
+    return bench_matches(MatchPlayer(trial.match, strategy, tuning), games, jobs, progress)
 
 
 def _strategy_and_game(
     source: str | StrategyFunction, options: LabOptions
-) -> tuple[Strategy, Options]:
+) -> tuple[Strategy, Tuning, Options]:
     request, environment = local_request("hint", strategy=source, **options)
     tuning = tuning_of(request)
     strategy = named_strategy(str(request.strategy), tuning, environment.plugins)
     require_takers(tuning, [strategy.name])
-    given = {name: getattr(request, name) for name in BOARD if name in options}
-    return strategy, cast(Options, given)
+    given = {name: getattr(request, name) for name in (*BOARD, *MATCH) if name in options}
+    return strategy, tuning, cast(Options, given)

@@ -14,6 +14,7 @@ from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
 from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, WordSource, open_position, read_lists
+from hintsmith.match.match import Match
 from hintsmith.rules.wording import counted
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import load_history
@@ -33,6 +34,7 @@ class Trial:
     notes: tuple[str, ...] = ()  # what was set aside
     days: tuple[Day, ...] = ()  # only when each has odds of its own
     options: Options | None = None
+    match: Match | None = None  # with one, `answers` is shaped (game, board)
 
     def start_on(self, date: datetime.date) -> Position:
         return _start_on(date, self.options or {})

@@ -40,6 +40,8 @@ class Options(TypedDict, total=False):
     answers: WordSource | None
     lang: str | None
     length: int | None  # by default, that of the rows
+    boards: int | None  # by default, as in the rows
+    board: int | None
     hard: bool
     turns: int | None
     date: datetime.date | str | None  # today by default; None for a puzzle of unknown date

@@ -12,10 +12,10 @@ from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.variants import variant_named
 from hintsmith.hints.candidates import list_candidates
-from hintsmith.protocol.fields import coloured_rows, parse_date, word_length
+from hintsmith.protocol.fields import board_count, coloured_rows, parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.past import history_file, sent_history, with_history
-from hintsmith.protocol.request import TODAY, Environment, Request
+from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
 from hintsmith.rules.repeats import Repeats, repeats_named
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
@@ -29,6 +29,10 @@ def answer(request: Request, environment: Environment) -> Any:
     if request.history:
         environment = with_history(environment, request.history)
     match request.type:
+        case name if "board" in TYPES[name] and board_count(request) is not None:
+            from hintsmith.protocol.matches import answer_match
+
+            return answer_match(request, environment)
         case "hint":
             return choose_hint(position_of(request, environment), request, environment)
         case "candidates":

@@ -30,6 +30,18 @@ def parse_date(date: datetime.date | str | None) -> datetime.date | None:
     raise InputError("bad_date", f"{quoted(date)} is not a date. Write it as 2026-08-01.")
 
 
+def board_count(request: Request) -> int | None:
+    """For a match, as it is given or as the first row tells it. None for a plain board."""
+    match request.rows[:1]:
+        case [[_, [*patterns]]]:
+            seen = len(patterns)
+        case [str(text)] | [[_, str(text)]] if "/" in text:
+            seen = text.count("/") + 1
+        case _:
+            return None if request.boards == 1 else request.boards
+    return seen if request.boards is None else request.boards
+
+
 def word_length(request: Request) -> int | None:
     """Unless it is given, the rows tell it. On an empty board, a word chooses the English list."""
     if request.length is not None:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 SIMPLE = {"first": first, "second": second, "third": third}
 KINDS = (*SIMPLE, "best", "nudge")
+# A match has a Best of its own: from an effort, the opening's word if any, and a stop.
+Best = Callable[[str, int | None, Callable[[], bool] | None], Hint]
 
 
 def kind_of(request: Request) -> str:
@@ -27,7 +29,9 @@ def kind_of(request: Request) -> str:
     return (request.kind or ("nudge" if request.level else "best")).lower()
 
 
-def choose_hint(position: Position, request: Request, environment: Environment) -> "Hint | Nudge":
+def choose_hint(
+    position: Position, request: Request, environment: Environment, own_best: Best | None = None
+) -> "Hint | Nudge":
     """The hint or nudge that the request asks for, with a note on whatever it had no use for."""
     if (kind := kind_of(request)) not in KINDS:
         raise InputError(
@@ -55,21 +59,25 @@ def choose_hint(position: Position, request: Request, environment: Environment) 
 
         result = strategy_hint(position, strategy, environment.stop)
     else:
-        result = _word_hint(position, kind, tuning, environment)
+        result = _word_hint(position, kind, tuning, environment, own_best)
     notes = list(_passed_over(position, request, strategy, opening))
     return replace(result, note=" ".join(filter(None, (result.note, *notes)))) if notes else result
 
 
-def _word_hint(position: Position, kind: str, tuning: Tuning, environment: Environment) -> Hint:
+def _word_hint(
+    position: Position, kind: str, tuning: Tuning, environment: Environment, own_best: Best | None
+) -> Hint:
     """First, Second, Third or Best. The player's own opening comes before all but Third."""
     word = None if kind == "third" else opening_word(position, tuning.opener or (), kind)
     if kind in SIMPLE:
         return SIMPLE[kind](position) if word is None else describe(position, kind, word, REASON)
+    effort = tuning.effort or "quick"
+    if own_best:
+        return own_best(effort, word, environment.stop)
     from hintsmith.hints.best import best, with_outlook
 
     if word is not None:
         return with_outlook(position, word, REASON, environment.stop)
-    effort = tuning.effort or "quick"
     return best(position, effort, stop=environment.stop, max_work=environment.max_work)
 
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct
 
 from hintsmith.errors import HintsmithError, InputError, quoted
-from hintsmith.limits import MAX_HISTORY_LINES, MAX_MESSAGE_BYTES, MAX_TURNS
+from hintsmith.limits import MAX_BOARDS, MAX_HISTORY_LINES, MAX_MESSAGE_BYTES, MAX_TURNS
 from hintsmith.protocol.answer import answer
 from hintsmith.protocol.hint import SIMPLE, kind_of
 from hintsmith.protocol.replies import reply_json
@@ -23,13 +23,13 @@ _Guesses = Annotated[list[_Word], Meta(max_length=MAX_TURNS)]
 # A field has its type in Request, unless JSON spells it another way or it needs a limit.
 _FIELD_TYPES = Request.__annotations__ | {
     "id": str | int | float,
-    "rows": list[str | tuple[str, str]],
+    "rows": list[str | tuple[str, str | list[str | None]]],
     "words": SentWords,
     "rejected": _Word | Annotated[list[_Word], Meta(max_length=1000)],
     "opening": _Word | _Guesses,
     "opener": _Word | _Guesses,
     "guesses": _Guesses,
-    "hints": Annotated[list[int], Meta(max_length=MAX_TURNS)],
+    "hints": Annotated[list[int], Meta(max_length=MAX_TURNS + MAX_BOARDS)],
     "seed": int | _Word,
     "limit": Count,
     "journal": list[Any] | dict[str, Any],

@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 
 from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
-from hintsmith.rules.notation import RowLike
 from hintsmith.strategies.strategy import Items, Plugin
 
 TODAY = "today"
@@ -19,7 +18,7 @@ class Request(NamedTuple):
 
     type: str = "hint"
     # The board.
-    rows: Sequence[RowLike] = ()
+    rows: Sequence[Any] = ()  # each a RowLike, or a MatchRowLike
     game: str | None = None
     words: WordList | None = None
     lang: str | None = None
@@ -33,6 +32,8 @@ class Request(NamedTuple):
     listed_only: bool = False
     everyday: bool = False
     repeats: Items = ()
+    boards: int | None = None
+    board: int | None = None  # the one of a match to be told about
     # Which hint.
     kind: str | None = None
     level: int | None = None
@@ -65,17 +66,18 @@ BOARD = (
     *("rows", "game", "words", "lang", "length", "hard", "turns", "date"),
     *("past_answers", "history", "rejected", "listed_only", "everyday", "repeats"),
 )
+MATCH = ("boards", "board")
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 
 # The fields that each type of request takes.
 TYPES = {
     "hello": (),
-    "hint": (*BOARD, *TUNING, "kind", "level", "timeout", "strategy"),
-    "candidates": (*BOARD, "limit"),
-    "check": (*BOARD, "word"),
+    "hint": (*BOARD, *MATCH, *TUNING, "kind", "level", "timeout", "strategy"),
+    "candidates": (*BOARD, *MATCH, "limit"),
+    "check": (*BOARD, *MATCH, "word"),
     "practice": (*BOARD, "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
-    "review": (*BOARD, "hints", "share", "answer"),
+    "review": (*BOARD, *MATCH, "hints", "share", "answer"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
     "historyfile": ("base64", "dates"),

@@ -111,6 +111,10 @@ class Problem:
         """So many guesses, chosen by how well each of their letters splits the candidates."""
         if len(self.guesses) <= count:
             return self.guesses
+        return self.guesses[lowest(self.blindness(self.guesses), count)]
+
+    def blindness(self, guesses: Words) -> np.typing.NDArray[np.float32]:
+        """Roughly the share of the candidates that each guess leaves, by its letters alone."""
         kernel = self.game.lexicon.kernel
         sample = self.sample(_LETTER_SAMPLE).candidates
         table = kernel.table(sample)  # (piece, candidate)
@@ -119,10 +123,10 @@ class Problem:
         pairs[live] = ranks(np.ascontiguousarray(table[live].T)).sum(axis=0)
         # The chance that a piece fails to tell two candidates apart, as if pieces were independent.
         blind = ((2 * pairs + len(sample)) / len(sample) ** 2).astype(np.float32)
-        scores = np.ones(len(self.guesses), np.float32)
+        scores = np.ones(len(guesses), np.float32)
         for pieces in kernel.pieces:
-            scores *= blind.take(pieces.take(self.guesses))
-        return self.guesses[lowest(scores, count)]
+            scores *= blind.take(pieces.take(guesses))
+        return scores
 
     def patterns(self, word: int) -> Codes:
         return self.game.lexicon.patterns_of(word, self.candidates)

@@ -1,0 +1,1 @@
+"""Several boards that take the same guesses: their search, hints and coach. Pure: no I/O."""

@@ -1,0 +1,141 @@
+"""A match: positions that take the same guesses, and whose answers differ."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from hintsmith.errors import InputError
+from hintsmith.game.game import Game
+from hintsmith.game.position import Position, read_position, require_sound
+from hintsmith.limits import MAX_BOARDS, MAX_TURNS
+from hintsmith.rules.board import Board, Row
+from hintsmith.rules.match_rows import HIDDEN, MatchRow, MatchRowLike, naming_board, parse_match_row
+from hintsmith.rules.patterns import GREEN
+from hintsmith.rules.wording import counted
+
+
+class Match:
+    """Boards are numbered from 1, in reading order. `read_match` makes one from a user's rows."""
+
+    def __init__(
+        self, start: Position, boards: int, turns: int, rows: Sequence[MatchRow] = ()
+    ) -> None:
+        self.start = start  # any one board, before the first guess
+        self.game, self.lexicon = start.game, start.lexicon
+        self.boards, self.turns, self.rows = boards, turns, tuple(rows)
+        self.turns_left = turns - len(rows)
+        win, numbers = GREEN * self.game.length, range(1, boards + 1)
+        self.solved = {n for row in rows for n in numbers if row.patterns[n - 1] == win}
+        self.hidden = {n for n in numbers if rows and rows[-1].patterns[n - 1] == HIDDEN}
+        shown = (n for n in numbers if n not in self.solved | self.hidden)
+        self.open = _kept_apart({n: Position(self.game, self.own_board(n)) for n in shown})
+
+    def own_board(self, number: int) -> Board:
+        """One board by itself, with the turns that the match has left."""
+        shown = ((row.guess, row.patterns[number - 1]) for row in self.rows)
+        rows = tuple(Row(guess, marks) for guess, marks in shown if marks and marks != HIDDEN)
+        turns = len(rows) + min(self.turns_left - len(self.hidden), MAX_TURNS)
+        return replace(self.start.board, rows=rows, turns=max(turns, len(rows) + 1))
+
+    @property
+    def board(self) -> Board:
+        """All the boards as one, for showing: each pattern is theirs with / between them."""
+        rows = tuple(Row(row.guess, row.joined) for row in self.rows)
+        return replace(self.start.board, rows=rows, turns=self.turns)
+
+    @property
+    def won(self) -> bool:
+        return len(self.solved) == self.boards
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.turns_left <= 0
+
+    @property
+    def spare(self) -> int:
+        """How many more guesses may solve no board. Below 0, the match cannot be won."""
+        return self.turns_left - (self.boards - len(self.solved))
+
+    def nearest(self) -> int:
+        """The open board whose likeliest word has the best chance."""
+        shares = {n: p.weights.max() / p.weights.sum() for n, p in self.open.items()}
+        return max(shares, key=shares.__getitem__)
+
+    def with_rows(self, rows: Sequence[MatchRow]) -> "Match":
+        return Match(self.start, self.boards, self.turns, rows)
+
+    def play(self, guess: str, answers: Sequence[str]) -> "Match":
+        """The match after this guess, if those are the boards' answers."""
+        patterns = tuple(
+            None if number in self.solved else Row.played(guess, answer, self.game.repeats).pattern
+            for number, answer in enumerate(answers, 1)
+        )
+        return self.with_rows((*self.rows, MatchRow(guess, patterns)))
+
+    def require_candidates(self) -> None:
+        """Raise NoFitError, naming the board, if no word fits one."""
+        for number, position in self.open.items():
+            with naming_board(number):
+                position.require_candidates()
+
+    def require_open(self) -> None:
+        """Raise unless there is a guess to make."""
+        if self.won:
+            raise InputError("game_over", "Every board is already solved.")
+        self.require_candidates()
+        if self.over:
+            turns = counted(self.turns, "turn")
+            raise InputError("game_over", f"The game is over: it has only {turns}.")
+        if not self.open:
+            raise InputError("bad_row", "No unsolved board shows its colours.")
+
+
+def _kept_apart(positions: dict[int, Position]) -> dict[int, Position]:
+    """A board's only word is no other's answer, unless that would leave the other with none."""
+    known = {int(p.candidates[0]) for p in positions.values() if len(p.candidates) == 1}
+    for number, position in positions.items():
+        taken = known.intersection(position.candidates.tolist())
+        if 0 < len(taken) < len(position.candidates):
+            words = {position.lexicon.words[word] for word in taken}
+            board = replace(position.board, rejected=position.board.rejected | words)
+            return _kept_apart(positions | {number: Position(position.game, board)})
+    return positions
+
+
+def read_match(
+    game: Game,
+    rows: Sequence[MatchRowLike],
+    boards: int,
+    *,
+    turns: int | None = None,
+    rejected: Iterable[str] = (),
+    everyday: bool = False,
+) -> Match:
+    """The match after rows in any notation. Each further board brings one more turn."""
+    if not 1 <= boards <= MAX_BOARDS:
+        raise InputError("bad_request", f"A match has 1 to {MAX_BOARDS} boards, not {boards}.")
+    turns, most = game.turns + boards - 1 if turns is None else turns, MAX_TURNS + boards - 1
+    if not 1 <= turns <= most:
+        raise InputError("bad_request", f"This match can have 1 to {most} turns, not {turns}.")
+    if len(rows) > turns:
+        raise InputError(
+            "bad_row", f"There are {len(rows)} rows, but the game has {counted(turns, 'turn')}."
+        )
+    parsed = [parse_match_row(row, boards, game.language) for row in rows]
+    start = read_position(game, rejected=rejected, everyday=everyday)
+    match = Match(start, boards, turns, parsed)
+    for number in range(1, boards + 1):
+        with naming_board(number):
+            _require_patterns([row.patterns[number - 1] for row in parsed], game.length)
+            require_sound(game, match.own_board(number).rows)
+    return match
+
+
+def _require_patterns(patterns: list[str | None], length: int) -> None:
+    """A board has colours in each row until it is solved."""
+    win = GREEN * length
+    end = patterns.index(win) + 1 if win in patterns else len(patterns)
+    if None in patterns[:end]:
+        row = patterns.index(None) + 1
+        raise InputError("bad_row", f"Row {row} has no colours, but the board was not solved yet.")
+    if any(patterns[end:]):
+        raise InputError("bad_row", f"Row {end} solved it, so leave its later colours empty.")
