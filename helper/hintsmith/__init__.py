@@ -20,8 +20,18 @@ if TYPE_CHECKING:
     from hintsmith.hints.best import BestHint
     from hintsmith.hints.candidates import Candidate
     from hintsmith.hints.hint import Hint
+    from hintsmith.hints.rank import Ranking
     from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
-    from hintsmith.library.functions import candidates, check, hint, nudge, pattern, review, word
+    from hintsmith.library.functions import (
+        candidates,
+        check,
+        hint,
+        nudge,
+        pattern,
+        rank,
+        review,
+        word,
+    )
     from hintsmith.library.journal import (
         journal_add,
         journal_delete,
@@ -40,6 +50,7 @@ __all__ = [
     "InputError",
     "NoFitError",
     "Nudge",
+    "Ranking",
     "Review",
     "Solution",
     "Stats",
@@ -56,6 +67,7 @@ __all__ = [
     "journal_import",
     "nudge",
     "pattern",
+    "rank",
     "register_strategy",
     "review",
     "solve",
@@ -65,7 +77,7 @@ __all__ = [
 
 if not TYPE_CHECKING:
     _HOMES = (
-        *("library.functions", "hints.best"),
+        *("library.functions", "hints.best", "hints.rank"),
         *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
         "library.journal",
     )

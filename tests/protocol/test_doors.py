@@ -58,6 +58,8 @@ TABLE = [
     ({"rows": ["salet:BYBYB/BBBBG", "night:BBBBB/GGGGG", "grape:BGGBG/"]}, {"proved": True}),
     ({"type": "check", "word": "crane", "rows": ["grape:BBBBB/BGGBG"]}, {"legal": True}),
     ({"boards": 3, "rows": ["grape:BBBBB/BGGBG"]}, {"code": "bad_row", "board": 3}),
+    ({"type": "rank", "word": "adieu", "top": 2, "game": "classic"}, {"among": 12_972}),
+    ({"type": "rank", "word": "qqqqq"}, {"code": "bad_word"}),
     ({"rows": ["later:BYBY"]}, {"code": "bad_row"}),
     ({"rows": ["l4ter:BYBYY"]}, {"code": "bad_word"}),
     ({"rows": ["crane:GBBBB", "cloud:BBBBB"]}, {"code": "contradiction"}),

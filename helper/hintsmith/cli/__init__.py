@@ -19,6 +19,7 @@ COMMANDS = {
     "hint": "hints",
     "candidates": "hints",
     "pattern": "hints",
+    "rank": "rank",
     "solve": "solve",
     "bench": "bench",
     "tree": "tree",

@@ -18,6 +18,7 @@ _OBSCURE_FROM, _OBSCURE_HALVING, _MOST_OBSCURE = 50, 5, 85
 _UNLISTED_NOUN = 2.5
 _WITHDRAWN, _UNFIT = 0.001, 1e-12  # the second leaves the least weight that there is
 _NYT_PLURAL, _NYT_SUFFIXED, _NYT_FAVOURED = 0.001, 0.05, 10
+_NYT_LISTED_UNFIT = 0.05  # the editor has passed these over
 
 # Old answers come back once they are about so many days old, and seldom sooner.
 _RIPE_AGE, _RIPENING_DAYS, _UNRIPE = 1550, 60, 0.025
@@ -46,6 +47,7 @@ def nyt_weights(listed: Mask, usage: Usage, past: Past, shares: Floats) -> Weigh
     appeal[~listed & (usage.inflection == PLURAL)] *= _NYT_PLURAL
     appeal[~listed & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
     appeal[~listed & usage.favoured] *= _NYT_FAVOURED
+    appeal[listed & usage.unfit] *= _NYT_LISTED_UNFIT
     used = past.used
     kinds = kinds_of(listed, used)
     for kind in (NEW, UNLISTED):

@@ -13,13 +13,14 @@ from hintsmith.rules.language import guess_language, language_named
 from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.strategies.strategy import Plugin
+from hintsmith.strategies.strategy import Plugin, items
 
 if TYPE_CHECKING:
     from hintsmith.coach.check import Check
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
     from hintsmith.coach.word import WordFacts
+    from hintsmith.hints.rank import Ranking
 
 
 def hint(
@@ -77,6 +78,20 @@ def review(
 def word(word: str, *, brief: bool = False, **options: Unpack[Options]) -> "WordFacts":
     """A word's meaning, whether it was an answer before, and (unless brief) how Best finds it."""
     return cast("WordFacts", _ask("word", word=word, brief=brief, **options))
+
+
+def rank(
+    openers: str | Iterable[str] = (),
+    *,
+    word: str = "",
+    top: int | None = None,
+    effort: str = "quick",
+    sheet: bool = False,
+    **options: Unpack[Options],
+) -> "Ranking":
+    """Where these openers stand, and the best so many: `rank("adieu").openers[0].rank`."""
+    how = {"word": word, "top": top, "effort": effort, "sheet": sheet}
+    return cast("Ranking", _ask("rank", openers=items(openers), **how, **options))
 
 
 def _ask(type: str, /, **given: Any) -> Any:

@@ -50,6 +50,10 @@ def answer(request: Request, environment: Environment) -> Any:
             from hintsmith.protocol.coach import look_up
 
             return look_up(needed(request.word, "word"), request, environment)
+        case "rank":
+            from hintsmith.protocol.rank import rank
+
+            return rank(position_of(request, environment), request, environment)
         case "practice":
             from hintsmith.protocol.play import practice
 

@@ -13,7 +13,7 @@ from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.notation import RowLike, parse_row, parse_word
 from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.strategies.strategy import Tuning
+from hintsmith.strategies.strategy import Tuning, items
 
 
 def parse_date(date: datetime.date | str | None) -> datetime.date | None:
@@ -47,6 +47,8 @@ def word_length(request: Request) -> int | None:
     if request.length is not None:
         return request.length
     word = request.answer if request.word is None else request.word
+    if request.type == "rank":
+        word = next(iter(openers_of(request)), None)
     if request.rows:
         word = _bare_word(request.rows[0]) if request.type == "review" else None
         if word is None:
@@ -80,6 +82,11 @@ def coloured_rows(request: Request, game: Game) -> Sequence[RowLike]:
 def _bare_word(row: RowLike) -> str | None:
     """A word without colours, less the comma that may follow it in a list."""
     return row.strip(", ") if isinstance(row, str) and not re.search("[:=：]", row) else None
+
+
+def openers_of(request: Request) -> tuple[str, ...]:
+    """The words that `rank` is asked about."""
+    return (*items(request.word or ()), *items(request.openers))
 
 
 def tuning_of(request: Request) -> Tuning:

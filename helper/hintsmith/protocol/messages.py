@@ -29,6 +29,7 @@ _FIELD_TYPES = Request.__annotations__ | {
     "opening": _Word | _Guesses,
     "opener": _Word | _Guesses,
     "guesses": _Guesses,
+    "openers": _Word | Annotated[list[_Word], Meta(max_length=1000)],
     "hints": Annotated[list[int], Meta(max_length=MAX_TURNS + MAX_BOARDS)],
     "seed": int | _Word,
     "limit": Count,
@@ -36,7 +37,7 @@ _FIELD_TYPES = Request.__annotations__ | {
     "history": Annotated[dict[str, str], Meta(max_length=MAX_HISTORY_LINES)],
 }
 _NO_DEFAULTS = Request()
-_SEARCHING = ("hint", "check", "review", "word", "journal_add", "journal_review")
+_SEARCHING = ("rank", "hint", "check", "review", "word", "journal_add", "journal_review")
 
 
 def reply_to(
@@ -73,7 +74,7 @@ class Job:
             return "plain"
         if request.type == "hint" and kind_of(request) in SIMPLE:
             return "plain"
-        if (request.strategy or "best").lower() != "best":
+        if request.sheet or (request.strategy or "best").lower() != "best":
             return "strategy"
         return "search" if (request.effort or "quick").lower() == "quick" else "long"
 

@@ -4,11 +4,14 @@ import datetime
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
 from hintsmith.strategies.strategy import Items, Plugin
+
+if TYPE_CHECKING:
+    from hintsmith.search.ranking import Prove
 
 TODAY = "today"
 
@@ -57,6 +60,9 @@ class Request(NamedTuple):
     guesses: Sequence[str] = ()
     lists: bool = False
     base64: bytes | None = None
+    openers: Items = ()
+    top: int | None = None
+    sheet: bool = False
     dates: Literal["dmy", "mdy"] | None = None
     journal: Any = None  # the asker's games: a list, or a whole file's object
     practice: bool = False
@@ -75,6 +81,7 @@ TYPES = {
     "hint": (*BOARD, *MATCH, *TUNING, "kind", "level", "timeout", "strategy"),
     "candidates": (*BOARD, *MATCH, "limit"),
     "check": (*BOARD, *MATCH, "word"),
+    "rank": (*BOARD[1:], "word", "openers", "top", "effort", "sheet"),  # it has no rows
     "practice": (*BOARD, "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
     "review": (*BOARD, *MATCH, "hints", "share", "answer"),
@@ -100,3 +107,4 @@ class Environment:
     word_lists: OrderedDict[str, WordList] = field(default_factory=OrderedDict)  # sent, by digest
     stop: Callable[[], bool] | None = None  # whether the asker has left
     max_work: int | None = None  # a cap on each search, for a helper that serves strangers
+    prove: "Prove | None" = None  # shares a proof of many openers among processes

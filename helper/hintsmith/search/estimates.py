@@ -26,14 +26,19 @@ def estimates(problem: Problem, words: Words) -> Floats:
     answers, shares = _answers(problem)
     lexicon, found = problem.game.lexicon, np.empty(len(words))
     cells = lexicon.kernel.pattern_count
-    height = max(1, min(len(words), _BLOCK_CELLS // max(len(answers), cells)))
+    height = max(1, min(len(words), _BLOCK_CELLS // len(answers), 2**30 // cells))
     shares, starts = np.tile(shares, height), np.arange(height)[:, None] * cells
     for top in range(0, len(words), height):
         patterns = lexicon.patterns(words[top : top + height], answers)
         keys = (patterns + starts[: len(patterns)]).ravel()
-        groups = np.bincount(keys, shares[: len(keys)], len(patterns) * cells)
-        used = np.flatnonzero(groups)
-        costs = groups[used] * guesses.take(np.rint(groups[used] * size * _STEPS).astype(np.intp))
+        if cells <= 4 * len(answers):
+            groups = np.bincount(keys, shares[: len(keys)])
+            used = np.flatnonzero(groups)
+            groups = groups[used]
+        else:  # long words have too many patterns for a counter each
+            used, numbers = np.unique(keys, return_inverse=True)
+            groups = np.bincount(numbers, shares[: len(keys)])
+        costs = groups * guesses.take(np.rint(groups * size * _STEPS).astype(np.intp))
         found[top : top + height] = np.bincount(used // cells, costs)
     return np.round(1 + found - problem.weights_of(words) / problem.weight, 6)
 

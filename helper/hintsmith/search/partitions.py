@@ -99,7 +99,8 @@ class PatternBits:
         for candidate in candidates:
             union |= self._rows[candidate]
         running = np.cumsum(np.bitwise_count(union), dtype=np.int64)
-        return np.diff(running.take(self._ends), prepend=0)
+        counts: Weights = np.diff(running.take(self._ends), prepend=0)
+        return counts
 
 
 def weigh(counts: Codes | Mask, weights: Weights) -> Weights:

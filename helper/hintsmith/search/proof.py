@@ -1,6 +1,6 @@
 """Openers searched one at a time: narrowly, or with proof."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -11,11 +11,9 @@ from hintsmith.search.table import Table
 from hintsmith.search.valuer import Valuer
 
 NARROW = replace(QUICK, widths=(3,), losing_width=20, pool=3_000, rare_share=0.01, tolerance=1e-3)
+MANY = 30  # openers, for which it pays to prepare the table
 _EVERY_GUESS = replace(PROOF, widths=(EVERY,))
 _MOST_NODES = 150_000  # a few hundred megabytes in hard mode
-
-# Those of the words that cost less than the budget, with their proved outlooks.
-Prove = Callable[[Sequence[int], int], Mapping[int, Outlook]]
 
 
 def searched_outlook(problem: Problem, word: int, effort: Effort, meter: Meter) -> Outlook:
@@ -33,6 +31,12 @@ def searched_outlook(problem: Problem, word: int, effort: Effort, meter: Meter) 
         lost += (1 - outlook.win_chance) * child.weight
     outlook = Outlook(guesses / problem.weight, 1 - lost / problem.weight)
     return outlook if problem.weight == len(problem) else outlook.unsure()
+
+
+def sharing_order(problem: Problem, words: Iterable[int]) -> list[int]:
+    """Words with the same frequent letters side by side, as they leave much the same groups."""
+    ranks = problem.game.letter_ranks[problem.game.lexicon.columns].T.tolist()  # (word, place)
+    return sorted(words, key=lambda word: sorted((-r, at) for at, r in enumerate(ranks[word])))
 
 
 class Prover:

@@ -5,6 +5,7 @@ Every question carries a budget: an answer below it is exact, and any other is a
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from hintsmith.search.table import ANY, Group, Legal, Table
 
 UNBOUNDED = 2**62
 _SMALL = 12  # a group that its own candidates may well settle
+_ALL_FIRST = 18  # a group that some guess may well tell wholly apart
 # Proving that a line must lose costs far more than finding another first guess that does not.
 _MOST_LOSING_WIDTH = 40
 
@@ -101,7 +103,7 @@ class Solver:
             if tuple(split) in seen:
                 return UNBOUNDED
             seen.add(tuple(split))
-        for child in children:
+        for child in sorted(children, key=_scan_order):
             if cost < budget and not child.scanned:
                 cost += self._scan(child)
         return self._settle(children, cost, budget)
@@ -251,3 +253,11 @@ class Solver:
             if node.turns == 2 or not groups:
                 node.upper, node.guess = node.bound, int(guesses[at])
         return rise
+
+
+def _scan_order(node: Node) -> float:
+    """Lowest for the node whose bound a scan is likely to raise most, for the work that it takes.
+
+    The root is roughly the share of a large group that the best guess puts first.
+    """
+    return node.lower / node.weight + sqrt(_ALL_FIRST / node.size)

@@ -1,0 +1,34 @@
+"""An opener's second words as one page to print."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from hintsmith.game.position import Position
+from hintsmith.hints.sheet import SecondWord
+from hintsmith.rules.tiles import split_tiles
+
+
+def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> str:
+    """The lines go in the order of their colours, so that a player can look theirs up."""
+    board, upper = position.board, position.game.language.upper
+    items = []
+    for line in in_order_of_colours(lines):
+        marked = zip(split_tiles(opener), line.pattern, strict=True)
+        tiles = "".join(f'<i class="{mark}">{escape(upper(tile))}</i>' for tile, mark in marked)
+        word, chance = escape(upper(line.word)), f"{line.chance:.1%}"
+        items.append(f"<li><span>{tiles}</span><b>{word}</b><small>{chance}</small></li>")
+    facts = [position.game.name, *["hard mode"] * board.hard, *["everyday words"] * board.everyday]
+    return Template((files(__package__) / "page" / "sheet.html").read_text("utf-8")).substitute(
+        opener=escape(upper(opener)),
+        game=escape(", ".join(facts)),
+        share=f"{sum(line.chance for line in lines):.0%}",
+        length=position.game.length,
+        items="\n".join(items),
+    )
+
+
+def in_order_of_colours(lines: Sequence[SecondWord]) -> list[SecondWord]:
+    """From the left: grey, then yellow, then green."""
+    return sorted(lines, key=lambda line: ["BYG".index(mark) for mark in line.pattern])

@@ -1,0 +1,42 @@
+"""The request `rank`."""
+
+from dataclasses import replace
+
+from hintsmith.errors import InputError
+from hintsmith.game.position import Position
+from hintsmith.hints.rank import Ranking, ranking
+from hintsmith.hints.sheet import second_words
+from hintsmith.limits import MAX_WORDS
+from hintsmith.protocol.fields import openers_of
+from hintsmith.protocol.request import Environment, Request
+from hintsmith.search.ranking import rank_openers
+from hintsmith.strategies.opening import accepted_words
+
+_USUAL_TOP = 10
+
+
+def rank(position: Position, request: Request, environment: Environment) -> Ranking:
+    """With no word named, the best ten; and the sheet is then the best one's."""
+    position.require_open()
+    named = accepted_words(position.game, openers_of(request))
+    top = (0 if named else _USUAL_TOP) if request.top is None else request.top
+    if not 0 <= top <= MAX_WORDS:
+        raise InputError("bad_request", f"The top list has 0 to {MAX_WORDS:,} words, not {top}.")
+    if refused := position.board.rejected.intersection(named):
+        shown = position.game.language.upper(min(refused))
+        raise InputError("bad_word", f"{shown} was rejected, so it cannot open the game.")
+    asked = [position.lexicon.words.index(word) for word in named]
+    ranked = rank_openers(
+        position,
+        asked,
+        top,
+        (request.effort or "quick").lower(),
+        stop=environment.stop,
+        max_work=environment.max_work,
+        prove=environment.prove,
+    )
+    result = ranking(position, ranked, asked, top)
+    if not request.sheet:
+        return result
+    opener = named[0] if named else result.best.word
+    return replace(result, sheet=second_words(position, opener, environment.stop))
