@@ -4,7 +4,6 @@
 /** @import { Page, WordList } from "../pages/page.js" */
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Position } from "./questions.js" */
-/** @import { Turn } from "./session.js" */
 import { checker } from "./check.js";
 import { Hints } from "./hints.js";
 import { shareKeyboard } from "./keys.js";
@@ -109,7 +108,9 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     hints.begin();
     sheets.begin();
     countBoards();
-    if (turn && isOver()) end(turn);
+    reportEnd();
+    // What was opened for the game need not stay open over its end screen.
+    if (isOver() && page.layout()) opened = false;
     const words = await turn?.words;
     if (turn !== session.turn) return;
     listless = Boolean(turn && !words && !page.own);
@@ -126,8 +127,9 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     draw();
   }
 
-  /** @param {Turn} turn */
-  async function end(turn) {
+  async function reportEnd() {
+    const { turn } = session;
+    if (!turn || !isOver()) return;
     const [{ hard, hints }, words] = await Promise.all([session.ending(turn), turn.words]);
     const position = { ...turn.position, hard };
     onEnd?.({
@@ -154,6 +156,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     hints.askAhead();
     sheets.retry();
     countBoards();
+    reportEnd();
   }
 
   function retry() {

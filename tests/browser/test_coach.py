@@ -160,3 +160,11 @@ def test_a_lost_game_is_over_too(stand_in):
     expect(tab.status).to_contain_text("The game is over")
     expect(tab.open_review().get_by_role("listitem")).to_have_count(6)
     assert "frame" not in tab.panel.locator("code").inner_text().lower()
+
+    answer = tab.panel.get_by_label("The answer")
+    answer.fill("moist")
+    answer.press("Enter")
+    expect(tab.panel.locator("form").get_by_role("alert")).to_contain_text("MOIST")
+    answer.fill("FRAME")
+    answer.press("Enter")
+    expect(tab.panel.get_by_role("group", name="Best’s game")).to_contain_text("FRAME")

@@ -34,31 +34,31 @@ export function extent(node) {
 }
 
 /**
- * The page's elements, shadow trees included, but for ours and those that a dialog has put out of use.
- * @param {ParentNode} parent @param {Element} host @returns {Generator<Element>}
+ * The page's elements, shadow trees included, but for the skipped and those that a dialog has put out of use.
+ * @param {ParentNode} parent @param {Element[]} skipped @returns {Generator<Element>}
  */
-function* inUse(parent, host) {
+function* inUse(parent, skipped) {
   for (const node of parent.children) {
-    if (node === host || node.hasAttribute("inert")) continue;
+    if (skipped.includes(node) || node.hasAttribute("inert")) continue;
     yield node;
-    yield* inUse(node, host);
-    if (node.shadowRoot) yield* inUse(node.shadowRoot, host);
+    yield* inUse(node, skipped);
+    if (node.shadowRoot) yield* inUse(node.shadowRoot, skipped);
   }
 }
 
-/** What can be pressed, in sight. A backdrop that closes a dialog can spare some room. @param {Element} host */
-export function controlBoxes(host) {
+/** What can be pressed, in sight. A backdrop that closes a dialog can spare some room. @param {Element[]} skipped */
+export function controlBoxes(...skipped) {
   const whole = windowBox();
-  return [...inUse(document.body, host)]
+  return [...inUse(document.body, skipped)]
     .filter((node) => node.matches(CONTROL) && node.checkVisibility(SEEN))
     .map((node) => node.getBoundingClientRect())
     .filter((box) => overlap(box, whole) > 4 && overlap(box, whole) < overlap(whole, whole) / 2);
 }
 
-/** What can be read. @param {Element} host */
-export function textBoxes(host) {
+/** What can be read. @param {Element[]} skipped */
+export function textBoxes(...skipped) {
   const range = document.createRange();
-  return [...inUse(document.body, host)]
+  return [...inUse(document.body, skipped)]
     .flatMap((node) => [...node.childNodes])
     .filter((node) => node instanceof Text && node.data.trim() && node.parentElement?.checkVisibility(SEEN))
     .map((node) => {

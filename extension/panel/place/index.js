@@ -74,7 +74,7 @@ export function keepPlaced(view, situation, signal) {
     const free = columns(
       windowBox(),
       extent(layout.board),
-      [...controlBoxes(host), ...(keys ? [keys] : [])],
+      [...controlBoxes(host, layout.board), ...(keys ? [keys] : [])],
       keys,
     );
     const beside = (/** @type {number} */ height, /** @type {string} */ form) => {

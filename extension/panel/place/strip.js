@@ -54,7 +54,9 @@ function makeRoom(host, { board, keyboard }, rows) {
   stretch(0);
   const before = look(board, keyboard);
   // The board may rise into empty space, but not into what stands above it.
-  const above = [...controlBoxes(host), ...textBoxes(host)].filter(({ bottom }) => bottom <= before.top);
+  const above = [...controlBoxes(host, board), ...textBoxes(host, board)].filter(
+    ({ bottom }) => bottom <= before.top,
+  );
   const ceiling = Math.min(before.top, Math.max(0, ...above.map(({ bottom }) => bottom)));
   // A board that scrolls, or holds several, keeps its size and shows less of itself.
   const zooms = rows !== undefined && !before.scrolls;

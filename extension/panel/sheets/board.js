@@ -6,6 +6,7 @@ import { tilesOf } from "../../pages/typing.js";
 import { button, element } from "../dom.js";
 import { capitals, MARKS, patternsOf, solvedBoards } from "../sentences.js";
 import { chooseBoard } from "./chooser.js";
+import { wordForm } from "./form.js";
 
 /** @type {Record<string, string>} */
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
@@ -87,26 +88,8 @@ export function boardSheet(context) {
     chooser,
     ...board.rows.map(line),
     element("p", { class: "notes" }, board.rows.length ? help : "No rows so far."),
-    rowForm((text) => add(text.trim().normalize().toLocaleLowerCase(lang))),
+    wordForm({ label: "A guess to add", placeholder: "Add a guess", action: "Add", lang }, add),
     session.reading.state === "unsure" && session.board && button("This board is right", () => use(board)),
     session.corrections.active() && button("Go by the page again", () => use(null), { class: "link" }),
   ];
-}
-
-/** @param {(text: string) => string} add */
-function rowForm(add) {
-  const input = element("input", {
-    type: "text",
-    "aria-label": "A guess to add",
-    placeholder: "Add a guess",
-    autocomplete: "off",
-    spellcheck: "false",
-    "data-id": "guess",
-  });
-  const problem = element("p", { role: "alert" });
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    problem.textContent = add(input.value);
-  };
-  return element("form", { submit }, input, element("button", {}, "Add"), problem);
 }

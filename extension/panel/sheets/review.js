@@ -1,22 +1,43 @@
 /** The review of the game that has just ended. */
 
+/** @import { Reply, Request } from "../../link/protocol.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Sheet } from "./index.js" */
 import { answered } from "../questions.js";
 import { reviewView } from "../review/view.js";
+import { inOneLine } from "../sentences.js";
+import { wordForm } from "./form.js";
+
+const ANSWER = { label: "The answer", placeholder: "Add the answer to see Best’s game", action: "Add" };
 
 /** @type {Sheet} */
-export async function reviewSheet({ session }) {
-  const { turn } = session;
+export async function reviewSheet({ session, redraw }) {
+  const { turn, options, page } = session;
   if (!turn) return [];
+  const { ask } = turn;
+  const { lang, boards } = turn.position;
   const question = { type: "review", ...(await session.ending(turn)) };
-  const regrade = (/** @type {boolean} */ asked) =>
-    turn.ask(asked ? { ...question, past_answers: true } : question);
-  return [
-    reviewView(await answered(regrade(false)), {
-      lang: turn.position.lang,
-      contrast: session.page.theme().contrast,
-      ask: turn.ask,
-      regrade: session.options.pastAnswers ? regrade : undefined,
-    }),
-  ];
+
+  /** @param {Request} asked @param {Reply} reply @returns {Child[]} */
+  function draw(asked, reply) {
+    const regrade = (/** @type {boolean} */ past) => ask(past ? { ...asked, past_answers: true } : asked);
+    return [
+      !reply.answer && !reply.won && !boards && wordForm({ ...ANSWER, lang }, withAnswer),
+      reviewView(reply, {
+        lang,
+        ask,
+        contrast: page.theme().contrast,
+        regrade: options.pastAnswers ? regrade : undefined,
+      }),
+    ];
+  }
+
+  /** The answer of a lost game is never read from the page, but the player may tell it. @param {string} answer */
+  async function withAnswer(answer) {
+    const reply = await ask({ ...question, answer });
+    if (!reply.error) redraw(draw({ ...question, answer }, reply));
+    return reply.error ? inOneLine(reply.error) : "";
+  }
+
+  return draw(question, await answered(ask(question)));
 }
