@@ -134,7 +134,8 @@ export class View {
     this.panel.classList.toggle("contrast", state.theme.contrast);
     this.panel.dataset.stage = state.stage;
     this.#offer.hidden = !state.idle;
-    this.tabs.querySelector("[data-sheet=board]")?.toggleAttribute("hidden", !state.correctable);
+    for (const opener of this.root.querySelectorAll("[data-sheet=board]"))
+      opener.toggleAttribute("hidden", !state.correctable);
     fill(this.#footnote, state.footnotes.filter(Boolean).join(" "));
     for (const [index, kind] of KINDS.entries()) {
       const node = /** @type {HTMLElement} */ (this.buttons[index]);
@@ -217,6 +218,12 @@ export class View {
     // Where room is short, the card scrolls to what was asked for.
     if (fresh || !this.card.scrollTop)
       this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
+    if (fresh && name && !modal) this.#bringIntoSight();
+  }
+
+  /** A dock grows downwards, on a phone past the edge of the screen. */
+  #bringIntoSight() {
+    if (this.host.dataset.place === "dock") this.card.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} collapsed */
@@ -270,6 +277,7 @@ export class View {
     this.more.setAttribute("aria-expanded", String(!this.tabs.hidden));
     this.actions.open(null);
     this.card.scrollTop = this.tabs.offsetTop;
+    this.#bringIntoSight();
   }
 }
 
