@@ -17,6 +17,7 @@ from hintsmith.sources.stored import Format
 
 FORMAT = Format("hintsmith-journal", 1, "bad_journal")
 _LONGEST_ENTRY = 8_000  # characters, however it is indented
+_ENTRY_START = re.compile(rf'\{{\s*"(?:{"|".join(Entry.__annotations__)})"')
 
 
 class Journal(NamedTuple):
@@ -68,8 +69,8 @@ def _once(games: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def _objects(text: str) -> Iterator[Any]:
-    """Whatever whole objects stand in a broken JSON text."""
+    """Whatever whole games stand in a broken JSON text."""
     decoder = json.JSONDecoder()
-    for brace in islice(re.finditer(r'\{\s*"', text), 5 * MAX_JOURNAL_GAMES):
+    for brace in islice(_ENTRY_START.finditer(text), MAX_JOURNAL_GAMES):
         with suppress(ValueError, RecursionError):
             yield decoder.raw_decode(text[brace.start() : brace.start() + _LONGEST_ENTRY])[0]

@@ -23,7 +23,7 @@ _BARE = re.compile(r"[\s,]*+(?=[\[{])")
 _ASSIGNED = re.compile(
     r"(?:(?P<name>\b\w{1,80})(?::[^=\n]{1,40})? ?=|=|\bdefault|\breturn)"
     r"\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
-    r"""(?=[\[({](?:[\[({\s]|//.*|#.*){0,200}+(?:["'`]|\w+ ?:))"""
+    r"""(?=[\[({](?:[\[({\s]|(?://|#).{0,200}+\n){0,200}+(?:["'`]|\w+ ?:))"""
 )
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _DEEPEST = 50
