@@ -4,9 +4,11 @@ import asyncio
 import json
 import socket
 import threading
+from dataclasses import replace
 
 import pytest
 
+from hintsmith.library.options import LOCAL
 from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from tests.server.test_socket import ask, client
@@ -95,3 +97,10 @@ async def test_neither_a_deaf_client_nor_a_silent_one_holds_up_the_end(monkeypat
         limit.reschedule(asyncio.get_running_loop().time() + 8)  # the unit allows ten seconds
     silent.close()
     deaf.transport.abort()
+
+
+def test_reviewing_a_journal_is_long_work_and_stops_with_its_client():
+    games = [{"date": f"2026-01-0{day}", "rows": [["frame", "GGGGG"]]} for day in (1, 2)]
+    job = Job(json.dumps({"type": "journal_review", "journal": games}))
+    reply = json.loads(job.reply(replace(LOCAL, stop=lambda: True)))
+    assert (job.lane, reply["games"], reply["pending"]) == ("long", [], 2)

@@ -59,7 +59,8 @@ def _import(request: Request, journal: Journal, _: Environment) -> Added:
 def _review(request: Request, journal: Journal, environment: Environment) -> dict[str, object]:
     pending = [entry for entry in journal.games if not entry.reviewed]
     chosen = pending[: _REVIEWS if request.limit is None else request.limit]
-    games = [reviewed(entry, environment, request.everyday) for entry in chosen]
+    left = environment.stop or bool
+    games = [reviewed(entry, environment, request.everyday) for entry in chosen if not left()]
     return {"games": games, "pending": len(pending) - len(games)}
 
 

@@ -74,6 +74,8 @@ class Job:
             return "plain"
         if request.type == "hint" and kind_of(request) in SIMPLE:
             return "plain"
+        if request.type == "journal_review":  # many games, which nobody is waiting for
+            return "long"
         if request.sheet or (request.strategy or "best").lower() != "best":
             return "strategy"
         return "search" if (request.effort or "quick").lower() == "quick" else "long"
