@@ -9,6 +9,7 @@ import pytest
 from hintsmith.game.history import History
 from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import Environment
+from hintsmith.protocol.words import digest_of
 
 TODAY = datetime.date(2024, 3, 2)
 HISTORY = History({datetime.date(2024, 3, 1): "forty", TODAY: "urban"})
@@ -25,6 +26,17 @@ def test_a_chosen_or_past_answer_is_told_only_at_the_end():
         assert ask("practice", guesses=["worst"], turns=1, **source)["answer"] == "forty"
 
 
+def test_several_boards_have_different_answers_and_a_solved_one_has_no_more_colours():
+    words = ["lemon", "melon", "mango", "peach"]
+    game = {"seed": "1", "boards": 4, "words": {"digest": digest_of(words, []), "accepted": words}}
+    early = ask("practice", guesses=words[:2], **game)
+    assert (early["turns"], early["answers"], early["rows"][1][1].count(None)) == (9, None, 1)
+    late = ask("practice", guesses=words, **game)
+    assert (late["won"], sorted(late["answers"])) == (True, sorted(words))
+    assert ask("practice", guesses=[*words, "lemon"], **game)["error"]["code"] == "game_over"
+    assert ask("practice", **game | {"boards": 5})["error"]["code"] == "no_words"
+
+
 def test_a_seed_draws_the_same_word_on_any_date():
     assert ask("practice", seed="1", date="2024-03-01", guesses=["golem"])["won"]
 
@@ -36,6 +48,7 @@ def test_a_seed_draws_the_same_word_on_any_date():
         ({"date": "2024-03-02"}, "bad_date"),
         ({"date": "2024-02-01"}, "unknown_day"),
         ({"date": "2024-03-01", "game": "classic"}, "bad_date"),
+        ({"date": "2024-03-01", "boards": 2}, "bad_request"),
         ({"answer": "qqqqq"}, "not_accepted"),
         ({"answer": "ピッピ", "game": "pokemon"}, "bad_word"),
     ],

@@ -11,27 +11,31 @@ from hintsmith.cli.serve import port_option
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
 from hintsmith.library.options import Options, local_request, open_game
-from hintsmith.limits import MAX_MESSAGE_BYTES
+from hintsmith.limits import MAX_BOARDS, MAX_MESSAGE_BYTES
 from hintsmith.protocol.answer import answer
 from hintsmith.protocol.words import as_sent, digest_of
 from hintsmith.server.client import ask_helper, helper_on
 from hintsmith.service.helper import run_in_terminal
 from hintsmith.sources.bundle import extension_folder
 
-_FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard", "date")
+_FOR_THE_PAGE = ("game", "lang", "length", "turns", "hard", "date", "boards")
 
 
 @click.command()
 @port_option
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option(
+    "--boards", type=click.IntRange(1, MAX_BOARDS), help="Boards that take the same guesses."
+)
 @game_options
-def play(port: int, no_browser: bool, options: Options) -> None:
+def play(port: int, no_browser: bool, boards: int | None, options: Options) -> None:
     """Open a practice game with hints, starting the helper if need be.
 
     \b
     Examples:
       hintsmith play
       hintsmith play --length 6 --hard
+      hintsmith play --boards 4
       hintsmith play --words palabras.txt --lang es
       hintsmith play --date 2026-03-14    # that day's answer, from the stored history
     """
@@ -39,8 +43,9 @@ def play(port: int, no_browser: bool, options: Options) -> None:
         raise click.UsageError("A practice game takes no --past-answers or --reject.")
     # A bad choice is reported here, and not in the browser.
     report_notes(open_game(**options))
-    answer(*local_request("practice", seed=None if options.get("date") else "", **options))
-    query = {name: value for name in _FOR_THE_PAGE if (value := options.get(name))}
+    chosen = {**options, "boards": boards}
+    answer(*local_request("practice", seed=None if options.get("date") else "", **chosen))
+    query = {name: value for name in _FOR_THE_PAGE if (value := chosen.get(name))}
     words = options.get("words")
     message = None
     if isinstance(words, WordList):

@@ -24,9 +24,21 @@ def listed_only(game: Game) -> Game:
 
 def answer_for(game: Game, seed: str) -> str:
     """A listed word, drawn by its odds."""
-    running = np.cumsum(listed_only(game).weights)
-    draw = int.from_bytes(hashlib.sha256(seed.encode()).digest()) % int(running[-1])
-    return game.lexicon.words[int(np.searchsorted(running, draw, side="right"))]
+    return answers_for(game, seed, 1)[0]
+
+
+def answers_for(game: Game, seed: str, boards: int) -> list[str]:
+    """A different listed word for each board."""
+    weights, answers = listed_only(game).weights.copy(), []
+    if np.count_nonzero(weights) < boards:
+        raise InputError("no_words", f"{boards} boards need a list with that many answers.")
+    digest = seed.encode()
+    for _ in range(boards):
+        running, digest = np.cumsum(weights), hashlib.sha256(digest).digest()
+        word = np.searchsorted(running, int.from_bytes(digest) % int(running[-1]), side="right")
+        weights[word] = 0
+        answers.append(game.lexicon.words[word])
+    return answers
 
 
 def chosen_answer(game: Game, word: str) -> str:
@@ -55,12 +67,17 @@ def _accepted(game: Game, text: str) -> str:
     return word
 
 
+def next_guess(game: Game, guess: str, over: bool) -> str:
+    """The guess as the list spells it, if the game takes it."""
+    if over:
+        raise InputError("game_over", "The game is over.")
+    return _accepted(game, guess)
+
+
 def play_guesses(position: Position, answer: str, guesses: Sequence[str]) -> Position:
     """The position after these guesses. One that the game would refuse raises InputError."""
     for guess in guesses:
-        if position.board.over:
-            raise InputError("game_over", "The game is over.")
-        word = _accepted(position.game, guess)
+        word = next_guess(position.game, guess, position.board.over)
         if position.board.hard and not position.legal[position.lexicon.find(word)]:
             raise InputError("hard_mode", "In hard mode, greens stay and yellows are reused.")
         position = position.play(word, answer)

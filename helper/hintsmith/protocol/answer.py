@@ -57,8 +57,7 @@ def answer(request: Request, environment: Environment) -> Any:
         case "practice":
             from hintsmith.protocol.play import practice
 
-            undated = request._replace(date=None)  # or the answer would change with the day's odds
-            return practice(position_of(undated, environment), request, environment)
+            return practice(request, environment)
         case "colours":
             from hintsmith.protocol.play import colours
 

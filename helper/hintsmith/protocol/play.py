@@ -5,27 +5,39 @@ from typing import Any, cast
 from hintsmith.coach.colours import likeliest_slip, tiles_of_letter
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
-from hintsmith.game.position import Position, read_position
-from hintsmith.game.practice import answer_for, chosen_answer, past_answer, play_guesses
+from hintsmith.game.position import read_position
+from hintsmith.game.practice import (
+    answer_for,
+    answers_for,
+    chosen_answer,
+    next_guess,
+    past_answer,
+    play_guesses,
+)
 from hintsmith.hints.candidates import list_candidates
+from hintsmith.match.match import Match, read_match
+from hintsmith.protocol.answer import game_of, position_of
 from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.request import TODAY, Environment, Request
 from hintsmith.protocol.words import as_sent
+from hintsmith.rules.board import Board
 from hintsmith.rules.notation import parse_row
 
 
-def practice(start: Position, request: Request, environment: Environment) -> dict[str, object]:
-    """The board after the request's guesses. The answer is told only when the game is over."""
-    game = start.game
-    answer = _answer(game, request, environment)
-    board = play_guesses(start, answer, request.guesses).board
+def practice(request: Request, environment: Environment) -> dict[str, object]:
+    """The game after the request's guesses. The answers are told only when it is over."""
+    undated = request._replace(date=None)  # or a seed's answer would change with the day's odds
+    game = game_of(undated, environment)
+    if request.boards is None or request.boards == 1:
+        answer = _answer(game, request, environment)
+        board = play_guesses(position_of(undated, environment), answer, request.guesses).board
+        played = _played(board, answer=answer if board.over else None)
+    else:
+        played = _match(game, request, request.boards)
     lists = {"words": as_sent(request.words)} if request.lists and request.words else {}
     return {
-        "rows": board.rows,
-        "length": board.length,
-        "turns": board.turns,
-        "won": board.won,
-        "answer": answer if board.over else None,
+        **played,
+        "length": game.length,
         "alphabet": game.lexicon.alphabet[1:],
         "folds": {chr(typed): chr(letter) for typed, letter in game.language.folds.items()},
         "short_guesses": game.short_guesses,
@@ -33,6 +45,20 @@ def practice(start: Position, request: Request, environment: Environment) -> dic
         "notes": game.notes,
         **lists,
     }
+
+
+def _played(game: Board | Match, **told: object) -> dict[str, object]:
+    return {"rows": game.rows, "turns": game.turns, "won": game.won, **told}
+
+
+def _match(game: Game, request: Request, boards: int) -> dict[str, object]:
+    if request.seed is None or request.answer is not None:
+        raise InputError("bad_request", "Several boards take neither a date nor a chosen answer.")
+    match = read_match(game, (), boards, turns=request.turns)
+    answers = answers_for(game, str(request.seed), boards)
+    for guess in request.guesses:
+        match = match.play(next_guess(game, guess, match.over), answers)
+    return _played(match, answer=None, answers=answers if match.over else None)
 
 
 def _answer(game: Game, request: Request, environment: Environment) -> str:

@@ -82,7 +82,7 @@ TYPES = {
     "candidates": (*BOARD, *MATCH, "limit"),
     "check": (*BOARD, *MATCH, "word"),
     "rank": (*BOARD[1:], "word", "openers", "top", "effort", "sheet"),  # it has no rows
-    "practice": (*BOARD, "seed", "answer", "guesses", "lists"),
+    "practice": (*BOARD, "boards", "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
     "review": (*BOARD, *MATCH, "hints", "share", "answer"),
     "word": (*BOARD, "word", "brief"),
