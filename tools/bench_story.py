@@ -26,6 +26,7 @@ from tools.measure import benchmark, report
 
 DATE = "2026-08-01"
 REVIEWS, TIMED_REVIEWS, NUDGED_GAMES = 200, 20, 2000
+CARE = 0.6, 0.8, 1.0  # how often each player heeds every clue
 GOOD_GAME = 90  # a score
 Rows = tuple[tuple[str, str], ...]
 
@@ -43,18 +44,19 @@ def ordinary_games(count: int) -> Iterator[tuple[Rows, str, bool]]:
     """Rows, answer and mode, of players from the careless to the careful."""
     game, rng = open_game(date=DATE, past_answers=False), random.Random(0)
     for number, answer in enumerate(rng.sample(words_where(game, game.listed), count)):
-        hard, care = number % 5 == 0, (0.6, 0.8, 1.0)[number % 3]
+        hard, care = number % 5 == 0, CARE[number % len(CARE)]
         yield tuple(ordinary_game(rng, game, answer, hard, care)), answer, hard
 
 
 def lessons(show: int) -> None:
     """Every other review keeps to everyday words, as the panel's do."""
     game = open_game(date=DATE, past_answers=False)
-    codes, false, good = Counter[str](), 0, []
+    codes, careful, false, good = Counter[str](), Counter[str](), 0, []
     for number, (rows, answer, hard) in enumerate(ordinary_games(REVIEWS)):
         everyday = number % 2 == 0
         review = hintsmith.review(rows, answer=answer, date=DATE, hard=hard, everyday=everyday)
         codes[review.lesson_code] += 1
+        careful[review.lesson_code] += CARE[number % len(CARE)] == 1
         wrong = false_in_review(review, game)
         false += len(wrong)
         if review.won and (review.score or 0) >= GOOD_GAME:
@@ -64,6 +66,8 @@ def lessons(show: int) -> None:
             print(f"{scores}{'*' * hard}: {review.share}\n  {review.lesson}", *wrong, sep="\n! ")
     for code, count in codes.most_common():
         report(f"lesson {code}", f"{count} of {REVIEWS}", "at most a third", 3 * count <= REVIEWS)
+    code, count = careful.most_common(1)[0]
+    report("the commonest, for those who heed every clue", f"{code}: {count} of {careful.total()}")
     report("false sentences, in every row's lesson", str(false), "none", not false)
     report("good games praised", f"{sum(good)} of {len(good)}", "all", bool(good) and all(good))
 

@@ -22,6 +22,7 @@ GAMES = [
     ("needless_test", "crane moist fudgy stomp", CLASSIC),
     ("repeated_letter", "arise mummy could", CLASSIC),
     ("fresh_letters", "repel brood corgi cargo", CLASSIC),
+    ("rare_letter", "adieu mural gauzy gaunt", UNDATED),
     ("better_letters", "dream conga china", CLASSIC),
     ("well_played", "salet north youth", CLASSIC),
     ("first_guess", "crane", CLASSIC),

@@ -73,6 +73,7 @@ def test_an_answer_that_is_not_in_the_list_is_named():
 def test_words_alone_are_enough():
     review = hintsmith.review("LATER, sonic, ready, grape, frame", game="classic")
     assert review == hintsmith.review(FRAME, game="classic")
+    assert hintsmith.review(["later,sonic", "ready:YYGBB", "grape frame"], game="classic") == review
     assert review.rows[3].left == ("frame", "brake", "brave")
     assert (review.rows[4].guesses_lost, review.rows[4].risk) == (0, 0.3333)
     played = hintsmith.solve("frame", game="classic").rows

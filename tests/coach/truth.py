@@ -109,6 +109,9 @@ def _claims_of_a_row(row, before):
         ]
         return [len(before.groups(word, family)) for family in families]
 
+    def holding(letter):
+        return sum(letter in word for word in focus)
+
     def new(word):
         return len(set(word) - before.tried)
 
@@ -155,7 +158,15 @@ def _claims_of_a_row(row, before):
             lambda ours, word, theirs: (ours or 0, theirs) == (new(guess), new(word))
         ),
         rf"did not test {_LETTER}, which was in {_COUNT} of the {_LEFT}": lambda letter, held, n: (
-            letter not in guess and (held, n) == (sum(letter in w for w in focus), len(focus))
+            letter not in guess and (held, n) == (holding(letter), len(focus))
+        ),
+        rf"spent a tile on {_LETTER}, which was in (?:only {_COUNT}|none) of the {_LEFT}": (
+            lambda letter, held, n: (
+                letter in guess and (held or 0, n) == (holding(letter), len(focus))
+            )
+        ),
+        rf"{_WORD} tests {_LETTER}, which was in {_COUNT}": lambda word, letter, held: (
+            letter in word and letter not in guess and held == holding(letter)
         ),
         "told less than it might have": lambda: row.score < 100,
         rf"Of the {_LEFT}, {_WORD} could leave {_COUNT}, and {_WORD} at most {_COUNT}": (

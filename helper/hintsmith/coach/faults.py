@@ -15,10 +15,11 @@ from hintsmith.rules.wording import counted, listing
 # Costs from which a guess has something to teach. Favourite openers such as AUDIO stay below it.
 _COSTLY, _COSTLY_OPENER = 0.15, 0.35
 _WORTH_A_TRY = 0.25  # a word's chance of being the answer
-_HARDLY_EVER = 0.05
-_FAR_FEWER = 0.7
+_HARDLY_EVER = 0.05  # of the odds
+_FAR_FEWER = 0.7  # of the words that the guess could leave
 _REAL_RISK = 0.01
 _FITTED = "fitted, but "
+_RARE, _USEFUL = 0.08, 0.2  # shares of the words left that hold a letter
 _NAMED = 3  # look-alikes
 
 
@@ -43,9 +44,20 @@ class _Case:
     def slips(self, find: Callable[..., Iterator[Slip]], word: str) -> list[Slip]:
         return list(find(self.position.clues, split_tiles(word), self.game.language))
 
-    def new_letters(self, word: str) -> list[str]:
-        tiles = dict.fromkeys(split_tiles(word))
-        return [self.upper(tile) for tile in tiles if tile not in self.position.board.tried]
+    def new_letters(self, word: str, but: str = "") -> list[str]:
+        """The word's letters that no row has tried, and that the other word lacks."""
+        known = self.position.board.tried.union(split_tiles(but))
+        return [tile for tile in dict.fromkeys(split_tiles(word)) if tile not in known]
+
+    def holding(self, letter: str) -> int:
+        return int(np.count_nonzero(self.game.lexicon.copies(letter)[self.words]))
+
+    def missed_letter(self) -> str | None:
+        """The letter of Best's that the guess did not test, if one splits the words well."""
+        count = len(self.words)
+        missed = self.new_letters(self.best, self.played)
+        useful = [letter for letter in missed if _USEFUL * count <= self.holding(letter) < count]
+        return min(useful, key=lambda letter: abs(2 * self.holding(letter) - count), default=None)
 
     def most_left(self, word: str) -> int:
         return max(map(len, self.position.groups(word, self.words).values()))
@@ -163,18 +175,23 @@ def _fresh_letters(case: _Case) -> str | None:
     return f"tested {tested}, where {case.theirs} tests {theirs}. {case.comparison()}"
 
 
-def _better_letters(case: _Case) -> str:
-    """Names the letter that Best tests and the guess did not, if one splits the words well."""
-    lexicon, count = case.game.lexicon, len(case.words)
-    missed = set(split_tiles(case.best)) - set(split_tiles(case.played)) - case.position.board.tried
-    held = {letter: np.count_nonzero(lexicon.copies(letter)[case.words]) for letter in missed}
-    letter = min(sorted(held), key=lambda each: abs(2 * held[each] - count), default=None)
-    if letter is None or not count <= 5 * held[letter] < 5 * count:
-        return f"told less than it might have. {case.comparison()}"
-    untested = (
-        f"did not test {case.upper(letter)}, which was in {held[letter]:,} of the {case.left}"
+def _rare_letter(case: _Case) -> str | None:
+    held = {letter: case.holding(letter) for letter in case.new_letters(case.played, case.best)}
+    letter, missed = min(held, key=held.__getitem__, default=None), case.missed_letter()
+    if letter is None or missed is None or held[letter] > _RARE * len(case.words):
+        return None
+    few = f"only {held[letter]:,}" if held[letter] else "none"
+    return (
+        f"spent a tile on {case.upper(letter)}, which was in {few} of the {case.left}. "
+        f"{case.theirs} tests {case.upper(missed)}, which was in {case.holding(missed):,}."
     )
-    return f"{untested}. {case.comparison(f'{count:,}')}"
+
+
+def _better_letters(case: _Case) -> str:
+    if (letter := case.missed_letter()) is None:
+        return f"told less than it might have. {case.comparison()}"
+    held = f"which was in {case.holding(letter):,} of the {case.left}"
+    return f"did not test {case.upper(letter)}, {held}. {case.comparison(f'{len(case.words):,}')}"
 
 
 def _inside(slip: Slip) -> str:
@@ -192,5 +209,6 @@ _FINDERS: dict[str, Callable[[_Case], str | None]] = {
     "needless_test": _needless_test,
     "repeated_letter": _repeated_letter,
     "fresh_letters": _fresh_letters,
+    "rare_letter": _rare_letter,
     "better_letters": _better_letters,
 }

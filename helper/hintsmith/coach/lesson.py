@@ -20,6 +20,7 @@ FAULTS = {
     "needless_test": "testing letters when it is time to guess",
     "repeated_letter": "doubling a letter too soon",
     "fresh_letters": "testing too few new letters",
+    "rare_letter": "testing letters that few words have",
     "better_letters": "leaving useful letters untested",
 }
 _CLOSE, _GOOD_GAME = 85, 90  # scores

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.game.position import require_length
+from hintsmith.limits import MAX_TURNS
 from hintsmith.protocol.request import Request
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import UNFOLDED
@@ -50,7 +51,7 @@ def word_length(request: Request) -> int | None:
     if request.type == "rank":
         word = next(iter(openers_of(request)), None)
     if request.rows:
-        word = _bare_word(request.rows[0]) if request.type == "review" else None
+        word = next(iter(_bare_words(request.rows[0])), None) if request.type == "review" else None
         if word is None:
             return len(parse_row(request.rows[0], UNFOLDED).pattern)
     elif word is None or request.game is not None or request.words is not None:
@@ -60,28 +61,33 @@ def word_length(request: Request) -> int | None:
 
 def coloured_rows(request: Request, game: Game) -> Sequence[RowLike]:
     """A review's bare words get their colours from the answer: by default, the last word."""
-    words = [_bare_word(row) for row in request.rows]
-    if not any(words):
+    if len(request.rows) > MAX_TURNS or not any(map(_bare_words, request.rows)):
         return request.rows
-    answer = words[-1] if request.answer is None else request.answer
-    if answer is None:
-        answer, pattern = parse_row(request.rows[-1], game.language)
-        if set(pattern) != {GREEN}:
-            raise InputError("bad_row", "Give every word its colours, or else give the answer.")
 
     def parsed(text: str) -> str:
         word = parse_word(text, game.language)
         require_length(game, word, "bad_row")
         return word
 
-    rows = zip(request.rows, words, strict=True)
-    answer = parsed(answer)
-    return [Row.played(parsed(word), answer, game.repeats) if word else row for row, word in rows]
+    if request.answer is not None:
+        answer = parsed(request.answer)
+    elif words := _bare_words(request.rows[-1]):
+        answer = parsed(words[-1])
+    else:
+        answer, pattern = parse_row(request.rows[-1], game.language)
+        if set(pattern) != {GREEN}:
+            raise InputError("bad_row", "Give every word its colours, or else give the answer.")
+    rows: list[RowLike] = []
+    for row in request.rows:
+        rows += [Row.played(parsed(w), answer, game.repeats) for w in _bare_words(row)] or [row]
+    return rows
 
 
-def _bare_word(row: RowLike) -> str | None:
-    """A word without colours, less the comma that may follow it in a list."""
-    return row.strip(", ") if isinstance(row, str) and not re.search("[:=：]", row) else None
+def _bare_words(row: RowLike) -> list[str]:
+    """The words of a row that has no colours. People put commas or spaces between several."""
+    if not isinstance(row, str) or re.search("[:=：]", row):
+        return []
+    return row.replace(",", " ").split(maxsplit=MAX_TURNS)
 
 
 def openers_of(request: Request) -> tuple[str, ...]:
