@@ -97,3 +97,12 @@ def test_assist_keeps_its_game_unless_the_journal_is_off(home, setting, games):
     (home / "settings.toml").write_text(f"journal = {setting}")
     assert run("assist", "--kind", "first", stdin="GGGGG\n").returncode == 0
     assert hintsmith.stats().hinted.games == games
+
+
+def test_imported_games_can_be_held_to_everyday_words():
+    words = ["adieu", "group", "blush", "slush"]
+    added = send(type="journal_add", rows=words, date=DAY, everyday=True)["games"]
+    bare = [{"date": DAY, "rows": added[0]["rows"]}]
+    assert send(type="journal_review", journal=bare, everyday=True)["games"] == added
+    assert all(hintsmith.word(fault["best"], brief=True).everyday for fault in added[0]["faults"])
+    assert added[0]["faults"]

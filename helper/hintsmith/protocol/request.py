@@ -90,7 +90,7 @@ TYPES = {
     "historyfile": ("base64", "dates"),
     "journal_add": (*BOARD, "hints", "share", "answer", "practice", "journal"),
     "journal_import": ("base64", "dates", "journal"),
-    "journal_review": ("limit", "journal"),
+    "journal_review": ("limit", "everyday", "journal"),
     "stats": ("date", "history", "journal"),
 }
 
