@@ -37,8 +37,20 @@ def test_several_boards_have_different_answers_and_a_solved_one_has_no_more_colo
     assert ask("practice", **game | {"boards": 5})["error"]["code"] == "no_words"
 
 
-def test_a_seed_draws_the_same_word_on_any_date():
-    assert ask("practice", seed="1", date="2024-03-01", guesses=["golem"])["won"]
+# As the first release drew them. Players have these addresses, whatever becomes of the odds.
+@pytest.mark.parametrize(
+    ("game", "answers"),
+    [
+        ({}, "golem scary while"),
+        ({"date": "2024-03-01"}, "golem scary while"),
+        ({"game": "english"}, "silly upset grand"),
+        ({"length": 4}, "luck bung vile"),
+        ({"game": "dictionary"}, "auras soars kuzus"),
+    ],
+)
+def test_a_seed_always_draws_the_same_word(game, answers):
+    for seed, answer in zip("123", answers.split(), strict=True):
+        assert ask("practice", seed=seed, guesses=[answer], **game)["won"]
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,10 @@ def nyt_weights(listed: Mask, usage: Usage, past: Past, shares: Floats) -> Weigh
     appeal[~listed & (usage.inflection == PLURAL)] *= _NYT_PLURAL
     appeal[~listed & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
     appeal[~listed & usage.favoured] *= _NYT_FAVOURED
-    appeal[listed & usage.unfit] *= _NYT_LISTED_UNFIT
     used = past.used
+    # Practice seeds draw by the listed words' odds without past answers, so those never change.
+    if used.any():
+        appeal[listed & usage.unfit] *= _NYT_LISTED_UNFIT
     kinds = kinds_of(listed, used)
     for kind in (NEW, UNLISTED):
         words = kinds == kind
