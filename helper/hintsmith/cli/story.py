@@ -81,9 +81,9 @@ def _details(row: ReviewedRow, language: Language, said: str) -> Iterator[str]:
         yield f"Best: {upper(row.best)}." + (
             f" {row.lesson}" if row.lesson and row.lesson not in said else ""
         )
-    if row.after and row.left != (row.guess,):
-        more = " …" * (len(row.left) < (row.after.likely or row.after.all))
-        yield f"Words left: {row.after}. {' '.join(map(upper, row.left))}{more}"
+    if row.after and row.after.all and row.left != (row.guess,):
+        more = " …" * (0 < len(row.left) < (row.after.likely or row.after.all))
+        yield f"Words left: {row.after}. {' '.join(map(upper, row.left))}{more}".strip()
 
 
 def _show_facts(word: str, facts: Review | WordFacts, language: Language, always: bool) -> None:

@@ -46,10 +46,10 @@ class Race:
             running = running[np.argsort((misses + price * losses).round(9), kind="stable")]
             if complete or self._stop() or len(running) == 1:
                 break
-        sure = complete and field.whole
-        most, figures = 1 if sure else UNPROVED, (self._sums[:, running] / self._weight).T.tolist()
+        most = 1 if complete and field.whole else UNPROVED
+        figures = (self._sums[:, running] / self._weight).T.tolist()
         return {
-            word: Outlook(field.boards + misses, min(1 - losses, most), estimated=not sure)
+            word: Outlook(field.boards + misses, min(1 - losses, most), estimated=True)
             for word, (misses, losses) in zip(self._guesses[running].tolist(), figures, strict=True)
         }
 
