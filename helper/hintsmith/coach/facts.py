@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.letter_hints import shape
-from hintsmith.coach.words import focus_of, noun_for
 from hintsmith.game.arrays import Words
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position

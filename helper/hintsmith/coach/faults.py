@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hintsmith.coach.focus import focus_of, likeliest, noun_for
 from hintsmith.coach.grades import Move
 from hintsmith.coach.slips import Slip, is_probe, ruled_out, unused_clues
-from hintsmith.coach.words import focus_of, likeliest, noun_for
 from hintsmith.game.usage import PLURAL
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted, listing

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from hintsmith.coach.faults import Fault
+from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.grades import FINE, Move
-from hintsmith.coach.words import focus_of, noun_for
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.wording import counted
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from hintsmith.coach.facts import facts_by_level, forced_places
+from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.grades import Move
 from hintsmith.coach.letter_hints import letters_to_test
 from hintsmith.coach.riddle import riddle
 from hintsmith.coach.word import Meanings
-from hintsmith.coach.words import focus_of, noun_for
 from hintsmith.errors import InputError
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Remaining, note_on

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from hintsmith.coach.faults import Fault, fault_in
+from hintsmith.coach.focus import focus_of, likeliest
 from hintsmith.coach.grades import Move, forgive, luck_of, luck_word, weigh
 from hintsmith.coach.grid import grid_text, share_line
 from hintsmith.coach.lesson import lesson_of
 from hintsmith.coach.word import BestRow, answer_fits, best_game
-from hintsmith.coach.words import focus_of, likeliest
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position

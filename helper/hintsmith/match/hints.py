@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.nudge import Nudge
-from hintsmith.coach.words import focus_of, noun_for
 from hintsmith.game.spoilers import gives_away
 from hintsmith.hints.best import Alternative, BestHint, shown
 from hintsmith.hints.candidates import Candidate, Candidates, list_candidates
