@@ -79,6 +79,13 @@ def test_best_the_check_and_the_review_go_on_under_the_rule():
     assert [row.after.all for row in review.rows] == [best.remaining.all, 1]
 
 
+def test_a_match_goes_on_under_the_rule():
+    rows = [("geese", ["BYYGG", "BBBBB"])]
+    assert hintsmith.hint(rows, game="english", boards=2).repeats == "every"
+    with pytest.raises(NoFitError, match="Board 1"):
+        hintsmith.hint(rows, boards=2)
+
+
 def test_a_winning_row_that_lacks_some_greens_is_a_win():
     assert open_position([("sleek", "GGYYG")], game="english", repeats="single").board.won
 

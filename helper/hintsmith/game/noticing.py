@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Protocol, TypeVar, cast
 
+from hintsmith.errors import NoFitError
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.rules.board import Row
@@ -10,27 +12,43 @@ from hintsmith.rules.patterns import GREEN, colour_every_copy
 from hintsmith.rules.repeats import Repeats
 
 
-def under_fitting_rule(
-    game: Game, rules: Sequence[Repeats], read: Callable[[Game], Position]
-) -> Position:
-    """The position under the first rule that leaves a word. With none, that under the game's."""
+class Rows(Protocol):
+    """A position or a match."""
+
+    def require_candidates(self) -> None: ...
+
+
+Read = TypeVar("Read", bound=Rows)
+
+
+def under_fitting_rule(game: Game, rules: Sequence[Repeats], read: Callable[[Game], Read]) -> Read:
+    """The rows under the first rule that leaves a word. With none, under the game's own."""
     asked = read(game)
-    if len(asked.candidates):
+    if _fits(asked):
         return asked
     for rule in rules:
         ruled = game.under(rule)
         if rule is not game.repeats:
             note = f"These colours fit a game that {rule.habit}, so the hints go by that rule."
             ruled = replace(ruled, notes=(*game.notes, note))
-        for position in (read(ruled), _won_without_greens(ruled, asked)):
-            if position and len(position.candidates):
-                return position
+        if _fits(found := read(ruled)):
+            return found
+        if isinstance(found, Position) and (won := _won_without_greens(found)) and _fits(won):
+            return cast(Read, won)
     return asked
 
 
-def _won_without_greens(game: Game, position: Position) -> Position | None:
+def _fits(rows: Rows) -> bool:
+    try:
+        rows.require_candidates()
+    except NoFitError:
+        return False
+    return True
+
+
+def _won_without_greens(position: Position) -> Position | None:
     """A game that hides greens may hide some in the winning row too."""
-    board = position.board
+    game, board = position.game, position.board
     if not board.rows or not game.repeats.hides_greens:
         return None
     *earlier, last = board.rows

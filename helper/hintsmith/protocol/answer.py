@@ -16,7 +16,7 @@ from hintsmith.protocol.fields import board_count, coloured_rows, parse_date, wo
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.past import history_file, sent_history, with_history
 from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
-from hintsmith.rules.repeats import Repeats, repeats_named
+from hintsmith.rules.repeats import USUAL, Repeats, repeats_named
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
 from hintsmith.strategies.strategy import items
@@ -93,7 +93,7 @@ def position_of(request: Request, environment: Environment) -> Position:
         rejected=items(request.rejected),
         everyday=request.everyday,
     )
-    return under_fitting_rule(game, _rules_for_repeats(request, game), read)
+    return under_fitting_rule(game, rules_for_repeats(request, game), read)
 
 
 def game_of(request: Request, environment: Environment) -> Game:
@@ -103,11 +103,13 @@ def game_of(request: Request, environment: Environment) -> Game:
         from hintsmith.game.practice import listed_only
 
         game = listed_only(game)
-    return game.under(_rules_for_repeats(request, game)[0])
+    return game.under(rules_for_repeats(request, game)[0])
 
 
-def _rules_for_repeats(request: Request, game: Game) -> list[Repeats]:
-    return repeats_named(items(request.repeats) or [game.variant.repeats])
+def rules_for_repeats(request: Request, game: Game) -> list[Repeats]:
+    """The rules to try. Someone who chose no game plays Wordle, at whatever length."""
+    default = game.variant.repeats if request.game or request.words else USUAL.name
+    return repeats_named(items(request.repeats) or [default])
 
 
 def _game_on_its_day(request: Request, environment: Environment) -> Game:

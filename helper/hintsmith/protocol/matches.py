@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from hintsmith.errors import InputError
+from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.match.coach import check_match_guess, review_match
 from hintsmith.match.hints import across_boards, match_best, match_candidates
 from hintsmith.match.match import Match, read_match
-from hintsmith.protocol.answer import game_of, needed
+from hintsmith.protocol.answer import game_of, needed, rules_for_repeats
 from hintsmith.protocol.fields import board_count
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.request import Environment, Request
@@ -48,14 +49,15 @@ def match_of(request: Request, environment: Environment) -> Match:
     name = request.game or (None if request.words else "english")
     game = game_of(request._replace(rows=(), game=name, length=length, date=None), environment)
     boards = board_count(request)
-    return read_match(
-        game,
-        request.rows,
-        1 if boards is None else boards,
+    read = partial(
+        read_match,
+        rows=request.rows,
+        boards=1 if boards is None else boards,
         turns=request.turns,
         rejected=items(request.rejected),
         everyday=request.everyday,
     )
+    return under_fitting_rule(game, rules_for_repeats(request, game), read)
 
 
 def _notes(match: Match, request: Request) -> list[str]:
