@@ -11,19 +11,26 @@ import statistics
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from hintsmith.sources.embedded import english_list
 from tests.browser.general.adapter import WATCH
 from tests.browser.general.clones import ADDRESS, TRAITS, Clone
+from tests.browser.general.matches import Match
 from tests.browser.harness import launch
 
 KEY_MS, ROW_MS, IDLE_MS = 60, 900, 3000
 GUESSES = ("sound", "later", "grape", "crime", "frame")
 ARTICLE = "<p>Some <a href=#>long</a> <b>article</b> <i>under</i> <u>it</u>.</p>" * 1000
-PAGES = {
+WORDS = tuple(english_list(5).words.tolist()[::280])
+PAGES: dict[str, Clone | Match] = {
     "Plain tiles": Clone(),
     "Two-faced tiles": TRAITS["two faces"],
     "Shadow roots": TRAITS["shadow roots"],
     "Redrawn on every key": TRAITS["drawn anew on each key"],
     "Among 5,000 other elements": Clone(html=ARTICLE),
+    "4 boards": Match(answers=WORDS[:4]),
+    "32 boards, after 20 guesses": Match(
+        answers=WORDS[:32], saved=WORDS[16:36], turns=37, layout="grid", grows=True, ghosts=True
+    ),
 }
 COUNT_CHANGES = """() => {
     window.batches = 0;
@@ -42,7 +49,7 @@ class Cost(NamedTuple):
     idle_script_ms: float
 
 
-def play(browser: Any, clone: Clone, watched: bool) -> Cost:
+def play(browser: Any, clone: Clone | Match, watched: bool) -> Cost:
     page = browser.open(clone, ADDRESS).page
     devtools = browser.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -54,7 +61,7 @@ def play(browser: Any, clone: Clone, watched: bool) -> Cost:
     if watched:
         page.evaluate(WATCH, ("/pages/general/index.js", "generalPage"))
     page.evaluate(COUNT_CHANGES)
-    page.wait_for_timeout(ROW_MS)
+    page.wait_for_timeout(2 * ROW_MS)
     start = spent("TaskDuration")
     for guess in GUESSES:
         page.keyboard.type(f"{guess}\n", delay=KEY_MS)
@@ -64,7 +71,7 @@ def play(browser: Any, clone: Clone, watched: bool) -> Cost:
     start = spent("ScriptDuration")
     page.wait_for_timeout(IDLE_MS)
     idle = spent("ScriptDuration") - start
-    if watched and page.evaluate("reading.board.rows.length") != len(GUESSES):
+    if watched and page.evaluate("reading.board.rows.length") != len(clone.saved + GUESSES):
         raise SystemExit(f"The game was misread: {page.evaluate('reading')}")
     cost = Cost(playing / page.evaluate("batches"), idle)
     page.close()
@@ -78,7 +85,7 @@ def main() -> None:
     print(f"{'CPU ms for each change':30}{'baseline':>9}{'watched':>9}{'cost':>7}{'idle ms':>9}")
     with launch() as browser:
         for name, clone in PAGES.items():
-            slow = replace(clone, revealMs=KEY_MS)
+            slow = replace(clone, revealMs=KEY_MS) if isinstance(clone, Clone) else clone
             pairs = [(play(browser, slow, False), play(browser, slow, True)) for _ in games]
             bare = statistics.median(pair[0].change_ms for pair in pairs)
             watched = statistics.median(pair[1].change_ms for pair in pairs)

@@ -59,7 +59,9 @@ export class Tracker {
     const inside = line.includes(game.grid.root);
     if (inside || restyled || lineage(game.grid.root).includes(element)) {
       const isRow = inside && element !== game.grid.root;
-      for (const each of isRow ? subtree(element) : this.#tiles.keys())
+      // A match that gains a row has too many tiles to read them all again, and those that change say so.
+      const grown = inside && reshaped && game.grid.places > 1;
+      for (const each of grown ? [] : isRow ? subtree(element) : this.#tiles.keys())
         if (this.#tiles.has(each) && (each.isConnected || !(inside && reshaped))) this.#tiles.set(each, null);
       this.#backdrops.clear();
       this.#stale.rows ||= inside;
@@ -69,7 +71,7 @@ export class Tracker {
 
   /** Forget everything that a change could have spoilt, as when nobody is listening for changes. */
   distrust() {
-    this.touch(this.game?.grid.root ?? document, true);
+    for (const reshaped of [true, false]) this.touch(this.game?.grid.root ?? document, reshaped);
     this.#restUntil = 0;
   }
 
