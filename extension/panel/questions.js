@@ -17,7 +17,7 @@ export function describe(board, puzzle, options, site) {
     length: board.length,
     turns: board.turns,
     boards: board.boards,
-    hard: options.hard === "page" ? (puzzle.hard ?? false) : options.hard === "on",
+    hard: !board.boards && (options.hard === "page" ? (puzzle.hard ?? false) : options.hard === "on"),
     game: puzzle.game,
     lang: site.lang || puzzle.lang,
     date: puzzle.date ?? null,
