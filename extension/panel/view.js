@@ -48,6 +48,7 @@ export class View {
   #offer = element("div", { class: "offer" });
   #sheet = element("div", { class: "sheet", role: "group", hidden: true });
   #dialog = element("dialog");
+  #pending = false;
   #shown = { state: "", message: "" };
 
   /** @param {Actions} actions */
@@ -129,6 +130,7 @@ export class View {
     if (shown.message !== this.#shown.message) this.#say(message);
     if (meaning !== this.#meaning.lastChild?.textContent) this.#explain(meaning);
     fill(this.#standings, ...chips(state.standings, message.board));
+    this.#standings.tabIndex = state.standings.length > 4 ? 0 : -1; // It may scroll.
     this.#shown = shown;
     this.panel.classList.toggle("dark", state.theme.dark);
     this.panel.classList.toggle("contrast", state.theme.contrast);
@@ -190,10 +192,12 @@ export class View {
 
   /**
    * @param {string | null} name
-   * @param {{title?: string, content?: Child[], modal?: boolean}} [sheet] A modal one takes the whole window.
+   * @param {{title?: string, content?: Child[], modal?: boolean, pending?: boolean}} [sheet]
+   *   A modal one takes the whole window, and a pending one is waiting for its content.
    */
-  showSheet(name, { title = "", content = [], modal = false } = {}) {
-    const fresh = name !== this.sheet;
+  showSheet(name, { title = "", content = [], modal = false, pending = false } = {}) {
+    const fresh = name !== this.sheet || this.#pending;
+    this.#pending = pending;
     this.sheet = name;
     const closer = button(icon("close"), () => this.actions.open(null), {
       ...tool("Close"),
@@ -216,8 +220,7 @@ export class View {
       opener.setAttribute("aria-expanded", String(opener.getAttribute("data-sheet") === name));
     }
     // Where room is short, the card scrolls to what was asked for.
-    if (fresh || !this.card.scrollTop)
-      this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
+    if (fresh) this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
     if (fresh && name && !modal) this.#bringIntoSight();
   }
 

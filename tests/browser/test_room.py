@@ -62,8 +62,8 @@ def in_every_state(tab):
     """Leaves the panel as it found it."""
     tab.hint("Best")
     yield
-    for name, sight in [("Words left", ".word"), ("Board", ".tile"), ("Settings", "select")]:
-        tab.open_sheet(name).locator(sight).first.wait_for()
+    for name, sight in [("Words left", ".word"), ("Board", ".tile"), ("Settings", "input")]:
+        expect(tab.open_sheet(name).locator(sight).first).to_be_in_viewport()
         yield
     tab.press("More")
     tab.press("Hide hints")

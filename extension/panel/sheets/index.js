@@ -72,7 +72,11 @@ export class Sheets {
     try {
       const content = sheet?.draw({ ...this.context, redraw, chosen: this.#chosen }) ?? [];
       if (content instanceof Promise && view.sheet !== name)
-        redraw([element("p", { class: "notes" }, SAY.thinking.text)]);
+        view.showSheet(name, {
+          ...sheet,
+          content: [element("p", { class: "notes" }, SAY.thinking.text)],
+          pending: true,
+        });
       redraw(content instanceof Promise ? await content : content);
     } catch (fault) {
       // Anything else was thrown by a reply of the wrong shape.
