@@ -6,6 +6,7 @@ import { reach } from "../link/reach.js";
 import { fill, part } from "../panel/dom.js";
 import { pastAnswersView } from "../past/view.js";
 import { place } from "./memory.js";
+import { showOpeners } from "./openers.js";
 import { play } from "./play.js";
 import { Practice } from "./practice.js";
 import { showReview } from "./review.js";
@@ -19,7 +20,10 @@ const ask = reach({ progress: showProgress });
 const VIEWS = {
   solve: ["play", showSolve],
   practice: ["play", async (signal) => show(await Practice.current(ask, signal), signal)],
-  review: ["review-view", () => showReview(ask)],
+  review: [
+    "review-view",
+    async (signal) => Promise.all([showReview(ask), showOpeners(await Solve.current(ask, signal))]),
+  ],
   journal: ["journal-view", () => once("#journal-view", journalView)],
   more: ["more-view", () => once("#past", pastAnswersView)],
 };

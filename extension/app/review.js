@@ -3,14 +3,14 @@
 /** @import { Ask } from "../link/protocol.js" */
 import { element, fill, part } from "../panel/dom.js";
 import { reviewView } from "../panel/review/view.js";
-import { store } from "../settings/store.js";
+import { optionsStore, store } from "../settings/store.js";
 import { sentence } from "./game.js";
 
 const SQUARES = /[🟩🟨🟧🟦⬛⬜]|_square:/u;
 const EMPTY = { words: "", share: "", answer: "", date: "", hard: false, asked: false };
 
 const draft = store("app review", EMPTY);
-const form = part("#review-view form", HTMLFormElement);
+const form = part("#review-view > form", HTMLFormElement);
 const [fault, story] = [part("#review-view [role=alert]", HTMLElement), part("#story", HTMLElement)];
 let latest = 0;
 
@@ -45,7 +45,8 @@ export async function showReview(ask) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     draft.save({ ...entered(), asked: true });
-    if (await review(ask)) story.scrollIntoView({ block: "nearest" });
+    if (await review(ask))
+      story.scrollIntoView({ block: matchMedia("(min-width: 860px)").matches ? "nearest" : "start" });
   };
   if (value.asked && !story.firstChild) review(ask);
 }
@@ -61,6 +62,7 @@ async function review(ask) {
   const request = {
     type: "review",
     rows,
+    everyday: (await optionsStore.load()).value.everyday,
     hard,
     share: share.trim() || undefined,
     answer: answer.trim() || undefined,
