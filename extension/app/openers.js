@@ -24,32 +24,39 @@ export function showOpeners(game) {
   if (part("#ranked-for", HTMLElement).textContent !== about) fill(result);
   fill(part("#ranked-for", HTMLElement), about);
 
-  /** @param {string[]} openers @param {boolean} sheet */
-  async function rank(openers, sheet) {
+  /**
+   * Null if it failed, or if a later question took its place.
+   * @param {object} fields @param {Element} holder Where the wait is shown. @param {string} waiting
+   */
+  async function rank(fields, holder, waiting) {
     const mine = ++latest;
     fill(fault);
-    fill(result, element("p", { class: "aside" }, sheet ? "Working out the second words…" : "Ranking…"));
+    fill(holder, element("p", { class: "aside" }, waiting));
     const { everyday } = (await optionsStore.load()).value;
     const board = { date: setup.date ?? null, boards: undefined, everyday };
-    const reply = await game.question("rank", { ...board, openers, top: TOP, sheet });
-    if (mine !== latest) return;
+    const reply = await game.question("rank", { ...board, ...fields });
+    if (mine !== latest) return null;
+    fill(holder);
     fill(fault, reply.error && sentence(reply.error));
-    if (reply.error) return fill(result);
-    const [first] = reply.openers;
-    const more = sheet
-      ? secondWords(first.word, reply.sheet, rules.lang)
-      : [button(`Second words for ${capitals(first.word, rules.lang)}`, () => rank(openers, true))];
-    fill(result, ...ranking(reply, openers.length, rules.lang), ...more);
+    return reply.error ? null : reply;
   }
 
-  form.onsubmit = (event) => {
+  /** The sheet takes a search for each of its lines, so it waits to be asked for. @param {string} word */
+  function sheetOffer(word) {
+    const holder = element("div", { class: "stack" });
+    const offer = button(`Second words for ${capitals(word, rules.lang)}`, async () => {
+      const reply = await rank({ openers: [word], sheet: true }, holder, "This may take half a minute…");
+      fill(holder, ...(reply ? secondWords(word, reply.sheet, rules.lang) : [offer]));
+    });
+    holder.append(offer);
+    return holder;
+  }
+
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    rank(
-      part("#openers input", HTMLInputElement)
-        .value.split(/[\s,;]+/)
-        .filter(Boolean),
-      false,
-    );
+    const openers = [...new Set(part("#openers input", HTMLInputElement).value.match(/[^\s,;]+/g))];
+    const reply = await rank({ openers, top: TOP }, result, "Ranking…");
+    if (reply) fill(result, ...ranking(reply, openers.length, rules.lang), sheetOffer(reply.openers[0].word));
   };
 }
 

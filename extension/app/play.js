@@ -72,6 +72,7 @@ function drawRest(game) {
   view.style.cssText = `--length: ${rules.length}; --turns: ${rules.turns}; --boards: ${game.boards}`;
   view.classList.toggle("several", game.boards > 1);
   view.classList.toggle("many", game.boards > 2);
+  view.classList.toggle("long", rules.length > 6);
   view.classList.toggle("over", game.over);
   view.classList.toggle("waiting", game.waiting);
   status.classList.toggle("complaint", Boolean(complaint || game.suspects.length));

@@ -11,9 +11,12 @@ MEASURE = """() => {
     const parts = document.querySelectorAll("nav a, #play button:not([hidden]), .row .tile");
     for (const part of parts) {
         part.scrollIntoView({ block: "nearest" });
+        document.querySelector("#boards").scrollLeft = 0;
         const { x, y, width, height } = part.getBoundingClientRect();
         const letters = parseFloat(getComputedStyle(part).fontSize);
         const hit = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        if (x + width > part.closest("#boards, body").getBoundingClientRect().right + 1)
+            faults.push("cut off at the side");
         if (!hit) faults.push(`covered: ${part.outerHTML}`);
         if (part.matches(".tile") && (Math.min(width, height) < 24 || letters < 15))
             faults.push(`a tile of ${width} by ${height}`);
@@ -23,7 +26,7 @@ MEASURE = """() => {
 }"""
 
 
-@pytest.mark.parametrize("query", ["", "game=pokemon", "length=11"])
+@pytest.mark.parametrize("query", ["", "game=pokemon", "length=11", "boards=4"])
 def test_no_sheet_covers_or_shrinks_the_game(visit, query):
     tab = visit(f"?seed=1&{query}")
     tab.hint("First")
