@@ -1,10 +1,12 @@
 import random
 from collections import Counter
+from itertools import compress
 
 import numpy as np
 import pytest
 
 import hintsmith
+from hintsmith.lab.matches import drawn_answers
 from hintsmith.library.options import open_game
 from hintsmith.match.field import Field
 from hintsmith.match.match import read_match
@@ -103,6 +105,16 @@ def test_a_known_word_is_played_at_once():
     rows = ["salet:BBBBB/BYBYB", "grape:BYBBB/BGGBG", "crake:BYBBB/BGGBG"]
     hint = hintsmith.hint([*rows, "brave:BYBBB/BGGBG"], game="classic")
     assert (hint.word, hint.board, hint.spoiler) == ("frame", 2, True)
+
+
+def test_among_many_boards_a_coin_toss_beats_the_most_telling_word():
+    game = open_game(game="classic")
+    listed = list(compress(game.lexicon.words, game.listed))
+    for answers in drawn_answers(listed, 32, 20, 0):
+        match = read_match(game, [], 32).play("salet", answers)
+        if min(len(position.candidates) for position in match.open.values()) == 2:
+            break
+    assert hintsmith.hint(match.rows, game="classic").chance >= 0.5
 
 
 def test_one_board_s_word_is_no_other_s():

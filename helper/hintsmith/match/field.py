@@ -24,10 +24,10 @@ Deals = NDArray[np.intp]  # shaped (deal, board)
 _RARE_SHARE = 0.015  # of a board's odds, that may be set aside
 _MOST_WORDS = 2400  # in all the columns; the table of their patterns is this squared
 _RANKING_SAMPLE = 160
-_POOL = 300
+_HOPEFULS, _TESTS = 50, 300  # given a close look: possible answers at each rate, and other words
 # How much a chance of solving a board is worth beside what a guess tells. No one rate suits every
 # position, so the shortlist takes the leaders at each.
-_RATES = (1.5, 5, 0.5, 0)
+_RATES = (5, 1.5, 20, 0.5, 0)
 # Steps that fill the space of deals evenly, one for each board (a Kronecker sequence).
 _STEPS = np.sqrt([n for n in range(2, 132) if all(n % d for d in range(2, n))]) % 1
 # What one more word adds to a group's size times its logarithm.
@@ -87,19 +87,18 @@ class Field:
 
     def shortlist(self, count: int) -> Words:
         """So many guesses that tell much, or may solve a board, the most promising first."""
-        solving, rough = self.solving, self.rough_doubt
-        hopefuls = np.flatnonzero(solving * self.offered)
-        hopefuls = hopefuls[lowest((rough - solving * (3 + self.boards))[hopefuls], _POOL // 3)]
-        tests = self.guesses[lowest(rough[self.guesses], _POOL)]
-        pool = np.concatenate([hopefuls, tests[~np.isin(tests, hopefuls)]])
+        worth, rough = self.boards * self.solving, self.rough_doubt
+        hopefuls = np.flatnonzero(worth * self.offered)
+        leaders = [hopefuls[lowest((rough - r * worth)[hopefuls], _HOPEFULS)] for r in _RATES]
+        tests = self.guesses[lowest(rough[self.guesses], _TESTS)]
+        pool = np.array(list(dict.fromkeys(np.concatenate([*leaders, tests]).tolist())))
 
         doubt = np.zeros(len(pool))
         for problem in self.problems:
             sample = problem.sample(_RANKING_SAMPLE)
             growth = _GROWTH.take(ranks(self.lexicon.kernel.by_answer(sample.candidates, pool)))
             doubt += (growth * sample.weights[:, None]).sum(axis=0) / sample.weight
-        worth = self.boards * solving[pool]
-        orders = [np.argsort((doubt - rate * worth).round(6), kind="stable") for rate in _RATES]
+        orders = [np.argsort((doubt - r * worth[pool]).round(6), kind="stable") for r in _RATES]
         return pool[list(dict.fromkeys(np.transpose(orders).ravel().tolist()))[:count]]
 
 
