@@ -152,6 +152,10 @@ def _chances(match: Match, word: int) -> dict[int, float]:
 
 
 def _board_of(match: Match, word: int) -> int | None:
-    """The board that the word is likeliest to solve. Before any guess, they are all alike."""
+    """The board that the word is likeliest to solve, if that is more than a far chance.
+
+    Before any guess, the boards are all alike.
+    """
     chances = _chances(match, word) if match.rows else {}
-    return max(chances, key=chances.__getitem__, default=None)
+    hopes = (number for number in chances if word in focus_of(match.open[number]))
+    return max(hopes, key=chances.__getitem__, default=None)
