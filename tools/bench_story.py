@@ -67,7 +67,7 @@ def lessons(show: int) -> None:
     for code, count in codes.most_common():
         report(f"lesson {code}", f"{count} of {REVIEWS}", "at most a third", 3 * count <= REVIEWS)
     code, count = careful.most_common(1)[0]
-    report("the commonest, for those who heed every clue", f"{code}: {count} of {careful.total()}")
+    report("the commonest, of the most careful", f"{code}: {count} of {careful.total()}")
     report("false sentences, in every row's lesson", str(false), "none", not false)
     report("good games praised", f"{sum(good)} of {len(good)}", "all", bool(good) and all(good))
 

@@ -15,7 +15,8 @@ UNDATED = {"date": None}
 GAMES = [
     ("weak_opener", "fuzzy crane", CLASSIC),
     ("ignored_clue", "crane beach roach", CLASSIC),
-    ("known_letter", "about catch latch teach", CLASSIC),
+    ("known_letter", "about salve wispy avail", CLASSIC),
+    ("same_place", "about catch latch teach", CLASSIC),
     ("plural", "raise moves testy", UNDATED),
     ("unlikely_word", "crane moist foist hoist", {"words": ODDS}),
     ("lookalikes", "later sonic ready grape frame", CLASSIC),

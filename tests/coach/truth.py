@@ -84,11 +84,6 @@ def _claims_of_a_row(row, before):
     def most(word):
         return max(before.groups(word).values())
 
-    def slip(number, letter):
-        """The row forbids the guess, and says something of that letter."""
-        earlier = before.rows[number - 1]
-        return letter in earlier[0] and not plain.fits(guess, [earlier])
-
     def marks(number, letter):
         return [m if t == letter else "" for t, m in zip(*before.rows[number - 1], strict=True)]
 
@@ -115,7 +110,7 @@ def _claims_of_a_row(row, before):
     def new(word):
         return len(set(word) - before.tried)
 
-    ignored, again = "left out a clue, so it could not win: row", "tried a letter again: row"
+    ignored = "left out a clue, so it could not win: row"
     return {
         rf"was a weak start: of the {_LEFT} it could leave {_COUNT}, where a strong one leaves at "
         rf"most {_COUNT}": lambda n, ours, theirs: (
@@ -129,14 +124,11 @@ def _claims_of_a_row(row, before):
         rf"{ignored} (\d+) showed that {_LETTER} is in the word(?: twice| \d times)?": (
             lambda n, letter: shown(n, letter) > guess.count(letter)
         ),
-        rf"{again} (\d+) ruled out {_LETTER}": lambda n, letter: (
-            slip(n, letter) and letter in guess and not shown(n, letter)
+        rf"tried {_LETTER} again, which row (\d+) had ruled out": lambda letter, n: (
+            letter in guess and "B" in marks(n, letter) and not shown(n, letter)
         ),
-        rf"{again} (\d+) ruled out {_LETTER} in place (\d+)": lambda n, letter, at: (
-            marks(n, letter)[at - 1] in ("Y", "B") and guess[at - 1] == letter
-        ),
-        rf"{again} (\d+) showed that {_LETTER} comes only (?:once|twice)": lambda n, letter: (
-            "B" in marks(n, letter) and guess.count(letter) > shown(n, letter)
+        rf"put {_LETTER} in place (\d+) again, where row (\d+) had ruled it out": (
+            lambda letter, at, n: marks(n, letter)[at - 1] in ("Y", "B") and guess[at - 1] == letter
         ),
         r"could not tell apart the look-alikes (.*?)(?: and (\d+) more)?": lookalikes,
         rf"{_WORD} tells them apart": lambda word: most(guess) in family_groups(word),

@@ -1,13 +1,13 @@
 """Why a costly guess was costly, in a sentence that a player can check against the board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from hintsmith.coach.focus import focus_of, likeliest, noun_for
 from hintsmith.coach.grades import Move
-from hintsmith.coach.slips import Slip, is_probe, ruled_out, unused_clues
+from hintsmith.coach.slips import is_probe, unused_clues
 from hintsmith.game.usage import PLURAL
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted, listing
@@ -38,11 +38,9 @@ class _Case:
         self.ours, self.theirs = self.upper(self.played), self.upper(self.best)
         self.chance = self.position.chance(move.word)
         self.best_chance = self.position.chance(move.best_word)
+        self.clues = self.position.clues
         self.words = focus_of(self.position)
         self.left = counted(len(self.words), noun_for(self.position))
-
-    def slips(self, find: Callable[..., Iterator[Slip]], word: str) -> list[Slip]:
-        return list(find(self.position.clues, split_tiles(word), self.game.language))
 
     def new_letters(self, word: str, but: str = "") -> list[str]:
         """The word's letters that no row has tried, and that the other word lacks."""
@@ -105,18 +103,31 @@ def _weak_opener(case: _Case) -> str | None:
 
 
 def _ignored_clue(case: _Case) -> str | None:
-    """A test word leaves clues out on purpose, and so may Best."""
-    slips = case.slips(unused_clues, case.played)
-    if not slips or case.slips(unused_clues, case.best) or is_probe(case.position, case.played):
+    """A test word leaves clues out on purpose."""
+    slip = next(unused_clues(case.clues, split_tiles(case.played), case.game.language), None)
+    if slip is None or is_probe(case.position, case.played):
         return None
-    return f"left out a clue, so it could not win: {_inside(slips[0])} {case.comparison()}"
+    clue = slip.text.replace("Row", "row", 1)
+    return f"left out a clue, so it could not win: {clue} {case.comparison()}"
 
 
 def _known_letter(case: _Case) -> str | None:
-    slips = case.slips(ruled_out, case.played)
-    if len(slips) <= len(case.slips(ruled_out, case.best)):
+    """Best too may spend a tile on a grey letter, for the sake of the rest of its word."""
+    greys = {letter: row for letter, (most, row) in case.clues.at_most.items() if not most}
+    ours, theirs = ([t for t in split_tiles(w) if t in greys] for w in (case.played, case.best))
+    if len(ours) <= len(theirs):
         return None
-    return f"tried a letter again: {_inside(slips[0])} {case.comparison()}"
+    letter = case.upper(ours[0])
+    return f"tried {letter} again, which row {greys[ours[0]]} had ruled out. {case.comparison()}"
+
+
+def _same_place(case: _Case) -> str | None:
+    for place, letter in enumerate(split_tiles(case.played)):
+        row = case.clues.banned.get((letter, place))
+        if row and letter in case.clues.at_least:
+            again = f"put {case.upper(letter)} in place {place + 1} again"
+            return f"{again}, where row {row} had ruled it out. {case.comparison()}"
+    return None
 
 
 def _lookalikes(case: _Case) -> str | None:
@@ -158,7 +169,7 @@ def _needless_test(case: _Case) -> str | None:
 def _repeated_letter(case: _Case) -> str | None:
     tiles = split_tiles(case.played)
     letter = max(tiles, key=tiles.count)
-    known = case.position.clues.at_least.get(letter, (0, 0))[0]
+    known = case.clues.at_least.get(letter, (0, 0))[0]
     if tiles.count(letter) <= max(1, known):
         return None
     if len(case.new_letters(case.best)) <= len(case.new_letters(case.played)):
@@ -194,15 +205,12 @@ def _better_letters(case: _Case) -> str:
     return f"did not test {case.upper(letter)}, {held}. {case.comparison(f'{len(case.words):,}')}"
 
 
-def _inside(slip: Slip) -> str:
-    return slip.text[0].lower() + slip.text[1:]
-
-
 # The first that finds something names the fault, and the last always does.
 _FINDERS: dict[str, Callable[[_Case], str | None]] = {
     "weak_opener": _weak_opener,
     "ignored_clue": _ignored_clue,
     "known_letter": _known_letter,
+    "same_place": _same_place,
     "plural": _plural,
     "unlikely_word": _unlikely_word,
     "lookalikes": _lookalikes,

@@ -14,6 +14,7 @@ FAULTS = {
     "weak_opener": "opening with a weak word",
     "ignored_clue": "ignoring a clue",
     "known_letter": "trying a ruled-out letter again",
+    "same_place": "putting a yellow letter back in its place",
     "plural": "guessing a plural",
     "unlikely_word": "trying the less likely word first",
     "lookalikes": "trying look-alikes one by one",

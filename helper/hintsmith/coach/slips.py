@@ -21,7 +21,7 @@ class Slip:
 def broken_clues(clues: Clues, tiles: Sequence[str], language: Language) -> list[Slip]:
     """One slip for each letter at fault; none exactly when the word fits every row."""
     slips: dict[str | None, Slip] = {}
-    for slip in (*ruled_out(clues, tiles, language), *unused_clues(clues, tiles, language)):
+    for slip in (*_ruled_out(clues, tiles, language), *unused_clues(clues, tiles, language)):
         slips.setdefault(slip.letter, slip)
     return list(slips.values())
 
@@ -33,7 +33,7 @@ def is_probe(position: Position, word: str) -> bool:
     return 2 * len(set(tiles) - position.board.tried) > len(tiles) and any(unused)
 
 
-def ruled_out(clues: Clues, tiles: Sequence[str], language: Language) -> Iterator[Slip]:
+def _ruled_out(clues: Clues, tiles: Sequence[str], language: Language) -> Iterator[Slip]:
     """The letters that the word plays where, or more often than, the rows allow."""
     copies = Counter(tiles)
     for place, letter in enumerate(tiles):
