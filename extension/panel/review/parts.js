@@ -37,7 +37,7 @@ export function summary({ score, won, rows, luck_word, guesses_lost }) {
         "p",
         { class: "outcome" },
         won ? `Solved in ${rows.length}` : "Not solved",
-        hinted > 0 && element("small", {}, ` with help on ${count(hinted, "row")}`),
+        hinted > 0 && element("small", {}, `With help on ${count(hinted, "row")}`),
       ),
       element(
         "p",
@@ -86,7 +86,7 @@ export function story(row, index, review, words) {
     solved > 0 && figure("Solved", `board ${solved}`),
     luck_word && figure("Luck", String(luck_word)),
     guesses_lost >= 0.005 && figure("Guesses lost", decimal(guesses_lost, 2)),
-    risk > 0 && figure("Risk", percent(risk)),
+    risk >= 0.001 && figure("Risk", percent(risk)),
     hinted && element("span", { class: "figure" }, "With help"),
   ];
   return element(
@@ -117,12 +117,5 @@ function leftAfter(row, words) {
     ? ["Words left", wordsLeft(row.after), row.left]
     : ["Words that fit", row.could_be_count, row.could_be];
   if (!known(total)) return null;
-  const list = shown.map(words.term);
-  return element(
-    "p",
-    { class: "left" },
-    figure(label, count(total)),
-    ...list,
-    list.length > 0 && total > shown.length && "…",
-  );
+  return element("p", { class: "left" }, figure(label, count(total)), ...shown.map(words.term));
 }
