@@ -102,6 +102,13 @@ def test_a_review_scores_each_guess():
     assert review.rows[2].score < 50
 
 
+def test_an_answer_outside_the_list_costs_a_review_only_some_figures():
+    review = hintsmith.review(played("salet", "frame", "qzzxj", answers=["qzzxj", "frame"]))
+    assert [row.score is not None for row in review.rows] == [True, True, False]
+    review = hintsmith.review(played("qzzxy", "frame", "qzzxj", answers=["qzzxj", "frame"]))
+    assert [row.score for row in review.rows] == [None] * 3
+
+
 def test_the_commands():
     rows = [
         f"{guess}:{'/'.join(p or '' for p in marks)}" for guess, marks in played("night", "salet")

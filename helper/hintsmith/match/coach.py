@@ -88,7 +88,9 @@ def review_match(end: Match, hints: Collection[int] | None, stop: Stop | None) -
         reviewed: ReviewedRow = ReviewedMatchRow(
             row.guess, row.joined, *left, number in (hints or ()), patterns=row.patterns
         )
-        if match.open and (word := end.lexicon.find(row.guess)) is not None:
+        # A board has no candidates where its answer turned out not to be in the list.
+        weighable = match.open and all(len(p.candidates) for p in match.open.values())
+        if weighable and (word := end.lexicon.find(row.guess)) is not None:
             move = Move(match.start, word, _judge(match, word, QUICK, stop))
             reviewed = with_figures(reviewed, move, _luck(match, row), None)
         rows.append(reviewed)

@@ -8,7 +8,7 @@ so a match is as short as its misses are few.
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,7 @@ class Field:
 
     def __init__(self, positions: Sequence[Position], offered: Mask, whole: bool) -> None:
         self.lexicon = positions[0].lexicon
-        given = [Problem.of(position) for position in positions]
+        given = list(map(cache(Problem.of), positions))  # empty boards are one position
         self.offered = offered  # the words that may be suggested
         self.guesses = given[0].guesses[offered[given[0].guesses]]  # most familiar first
         self.problems = problems = given if whole else _thinned(given)
@@ -103,13 +103,16 @@ class Field:
 
 
 def _thinned(problems: list[Problem]) -> list[Problem]:
-    common = []
-    for problem in problems:
-        enough = np.searchsorted(np.cumsum(problem.weights), (1 - _RARE_SHARE) * problem.weight)
-        keep = slice(None if problem.weights[0] == problem.weights[-1] else enough + 1)
-        candidates, weights = problem.candidates[keep], problem.weights[keep]
-        common.append(replace(problem, candidates=candidates, weights=weights))
-    size = _MOST_WORDS
-    while len(np.unique(np.concatenate([p.sample(size).candidates for p in common]))) > _MOST_WORDS:
+    common, size = {problem: _without_rare(problem) for problem in set(problems)}, _MOST_WORDS
+    while True:
+        samples = {problem: kept.sample(size) for problem, kept in common.items()}
+        if len(np.unique(np.concatenate([s.candidates for s in samples.values()]))) <= _MOST_WORDS:
+            return [samples[problem] for problem in problems]
         size //= 2
-    return [problem.sample(size) for problem in common]
+
+
+def _without_rare(problem: Problem) -> Problem:
+    """Unlike one board's search, this keeps no rare word however few there are: deals multiply."""
+    enough = np.searchsorted(np.cumsum(problem.weights), (1 - _RARE_SHARE) * problem.weight)
+    keep = slice(None if problem.weights[0] == problem.weights[-1] else enough + 1)
+    return replace(problem, candidates=problem.candidates[keep], weights=problem.weights[keep])

@@ -130,8 +130,9 @@ def reason_for(match: Match, word: int) -> str:
     text, board = match.lexicon.words[word], _board_of(match, word)
     if board and focus_of(match.open[board]).tolist() == [word]:
         return f"The only {noun_for(match.open[board])} that fits board {board}."
+    groups = {p: p.groups(text, focus_of(p)) for p in set(match.open.values())}
     largest = {
-        number: max(map(len, position.groups(text, focus_of(position)).values()))
+        number: max(map(len, groups[position].values()))
         for number, position in match.open.items()
         if len(focus_of(position)) > 1
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
@@ -27,7 +28,8 @@ class Match:
         self.solved = {n for row in rows for n in numbers if row.patterns[n - 1] == win}
         self.hidden = {n for n in numbers if rows and rows[-1].patterns[n - 1] == HIDDEN}
         shown = (n for n in numbers if n not in self.solved | self.hidden)
-        self.open = _kept_apart({n: Position(self.game, self.own_board(n)) for n in shown})
+        position = cache(partial(Position, self.game))  # boards that look alike share one
+        self.open = _kept_apart({n: position(self.own_board(n)) for n in shown})
 
     def own_board(self, number: int) -> Board:
         """One board by itself, with the turns that the match has left."""
@@ -93,7 +95,7 @@ def _kept_apart(positions: dict[int, Position]) -> dict[int, Position]:
     """A board's only word is no other's answer, unless that would leave the other with none."""
     known = {int(p.candidates[0]) for p in positions.values() if len(p.candidates) == 1}
     for number, position in positions.items():
-        taken = known.intersection(position.candidates.tolist())
+        taken = [word for word in known if position.chance(word)]
         if 0 < len(taken) < len(position.candidates):
             words = {position.lexicon.words[word] for word in taken}
             board = replace(position.board, rejected=position.board.rejected | words)
