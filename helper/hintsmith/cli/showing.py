@@ -41,9 +41,11 @@ def words_left(result: Any) -> str:
 
 def _show_outlook(best: "BestHint", language: Language) -> None:
     proved = " Proved optimal." if best.proved else ""
+    # A match's play-outs never use a test word, and so lose games that Best would not.
+    more = " or more" * (hasattr(best, "boards") and not best.proved and 0 < best.win_chance < 1)
     click.echo(
-        f"Wins {percent(best.win_chance)} of the time, in {best.expected_guesses:.2f} guesses "
-        f"from here.{proved}"
+        f"Wins {percent(best.win_chance)}{more} of the time, in {best.expected_guesses:.2f} "
+        f"guesses from here.{proved}"
     )
     upper = language.upper
     if others := [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in best.alternatives]:
