@@ -41,6 +41,7 @@ class Player:
     knows: str
     game_on: Callable[[date], Game]
     hard: bool = False
+    everyday: bool = False
 
 
 @dataclass
@@ -73,6 +74,7 @@ def players(history: History, likely: Path | None) -> dict[str, Player]:
     found = {
         "history": Player("Every earlier answer", knowing(history)),
         "hard": Player("The same, in hard mode", knowing(history), hard=True),
+        "everyday": Player("The same, with everyday words", knowing(history), everyday=True),
         "blind": Player("Every one, no defaults for 2026", without_hindsight),
         "stale": Player(f"All but the last {STALE_DAYS} days", stale),
         "embedded": Player("The embedded answers alone", knowing(NO_HISTORY)),
@@ -99,7 +101,7 @@ def play(player: Player, days: Mapping[date, str]) -> Record:
     hints: dict[tuple[Game, Board], str] = {}  # a game that ignores the date repeats itself
     for day, answer in days.items():
         game = player.game_on(day)
-        position = Position(game, Board(hard=player.hard))
+        position = Position(game, Board(hard=player.hard, everyday=player.everyday))
         while not position.board.over:
             if (game, position.board) not in hints:
                 start = time.perf_counter()
@@ -126,7 +128,7 @@ def main() -> None:
     parser.add_argument("--likely", type=Path, help="a list of likely answers, as a baseline")
     parser.add_argument("--from", dest="first", type=date.fromisoformat, default="2026-02-02")
     parser.add_argument("--to", dest="last", type=date.fromisoformat, default="2026-08-31")
-    parser.add_argument("--only", help="history,hard,blind,stale,embedded,off,listed,likely")
+    parser.add_argument("--only", help="history,hard,everyday,blind,stale,embedded,off,listed,likely")
     parser.add_argument("--bits", action="store_true", help="give the log-loss without playing")
     arguments = parser.parse_args()
 

@@ -33,7 +33,7 @@ TARGET = Path(__file__).parent.parent / "helper/hintsmith/sources/data/openers.j
 ODDS_DATE = datetime.date(2027, 1, 1)  # with the embedded past answers alone
 ROUND = 24
 POOR = 8  # words from all through the order, so that the standings know poor openers too
-NEAR_BEST, WORTH_SAVING = 0.008, 0.05  # in guesses behind the best
+NEAR_BEST, WORTH_SAVING, WORTH_WIDENING = 0.008, 0.05, 0.055  # in guesses behind the best
 
 
 class Entry(NamedTuple):
@@ -52,7 +52,7 @@ ENTRIES = {
     "nyt-hard": Entry(partial(_nyt, True), True, 3),
     "nyt-undated": Entry(partial(_nyt, False), False, 2),
     "nyt-undated-hard": Entry(partial(_nyt, False), True, 2),
-    "classic": Entry(partial(load_game, "classic"), False, 17),
+    "classic": Entry(partial(load_game, "classic"), False, 15),
     "classic-hard": Entry(partial(load_game, "classic"), True, 22),
     "dictionary": Entry(partial(load_game, "dictionary"), False, 0),
 }
@@ -91,9 +91,11 @@ def next_round(problem: Problem, searched: dict[int, Outlook]) -> list[int]:
 
 
 def weigh(prover: Prover, problem: Problem, word: int, searched: dict[int, Outlook]) -> Outlook:
-    """A narrow search; a proof where the word is near the best, or may have lost needlessly."""
+    """A narrow search; a wider one in hard mode; a proof if it is near the best or nearly wins."""
     outlook = prover.narrow_outlook(word)
     best = min(map(price, searched.values()), default=outlook.expected_guesses)
+    if problem.hard and outlook.expected_guesses < best + WORTH_WIDENING:
+        outlook = prover.narrow_outlook(word, 10)
     margin = NEAR_BEST if outlook.win_chance == 1 else WORTH_SAVING
     if outlook.expected_guesses > best + margin:
         return outlook

@@ -54,9 +54,12 @@ class Prover:
             del self._exact
         return self._exact.outlook_below(word, budget)
 
-    def narrow_outlook(self, word: int) -> Outlook:
+    def narrow_outlook(self, word: int, width: int = 3) -> Outlook:
+        """The best line among so many guesses at each node."""
         if len(self._narrow.solver) > _MOST_NODES:
             del self._narrow
+        if width != self._narrow.solver.width:
+            self._narrow.solver.widen(width)
         return self._narrow.outlook(word)
 
     @cached_property
