@@ -128,7 +128,9 @@ def main() -> None:
     parser.add_argument("--likely", type=Path, help="a list of likely answers, as a baseline")
     parser.add_argument("--from", dest="first", type=date.fromisoformat, default="2026-02-02")
     parser.add_argument("--to", dest="last", type=date.fromisoformat, default="2026-08-31")
-    parser.add_argument("--only", help="history,hard,everyday,blind,stale,embedded,off,listed,likely")
+    parser.add_argument(
+        "--only", help="history,hard,everyday,blind,stale,embedded,off,listed,likely"
+    )
     parser.add_argument("--bits", action="store_true", help="give the log-loss without playing")
     arguments = parser.parse_args()
 

@@ -20,17 +20,18 @@ from hintsmith.game.game import Game
 from hintsmith.game.history import NO_HISTORY
 from hintsmith.game.position import Position, read_position
 from hintsmith.hints.best import shown
-from hintsmith.search.effort import DEEP, EVERY, Meter
+from hintsmith.search.effort import DEEP, EVERY, Effort, Meter
 from hintsmith.search.estimates import estimates
 from hintsmith.search.openers import opener_key
 from hintsmith.search.problem import Outlook, Problem
-from hintsmith.search.proof import NARROW, Prover, searched_outlook
+from hintsmith.search.proof import Prover, searched_outlook
 from hintsmith.search.standings import Standings, price
 from hintsmith.sources.daily import on_day
 from hintsmith.sources.games import load_game
 
 TARGET = Path(__file__).parent.parent / "helper/hintsmith/sources/data/openers.json"
 ODDS_DATE = datetime.date(2027, 1, 1)  # with the embedded past answers alone
+NARROW = Effort(widths=(3,), losing_width=20, pool=3_000, rare_share=0.01, tolerance=1e-3)
 ROUND = 24
 POOR = 8  # words from all through the order, so that the standings know poor openers too
 NEAR_BEST, WORTH_SAVING, WORTH_WIDENING = 0.008, 0.05, 0.055  # in guesses behind the best
@@ -48,10 +49,10 @@ def _nyt(past_answers: bool) -> Game:
 
 
 ENTRIES = {
-    "nyt": Entry(partial(_nyt, True), False, 4),
-    "nyt-hard": Entry(partial(_nyt, True), True, 3),
-    "nyt-undated": Entry(partial(_nyt, False), False, 2),
-    "nyt-undated-hard": Entry(partial(_nyt, False), True, 2),
+    "nyt": Entry(partial(_nyt, True), False, 2),
+    "nyt-hard": Entry(partial(_nyt, True), True, 2),
+    "nyt-undated": Entry(partial(_nyt, False), False, 1),
+    "nyt-undated-hard": Entry(partial(_nyt, False), True, 1),
     "classic": Entry(partial(load_game, "classic"), False, 15),
     "classic-hard": Entry(partial(load_game, "classic"), True, 22),
     "dictionary": Entry(partial(load_game, "dictionary"), False, 0),

@@ -18,7 +18,7 @@ from hintsmith.search.sampled import SampledSearch
 
 Search = ExactSearch | SampledSearch | ShippedSearch
 _FEW = 20
-_SLIGHT_RISK = 1e-4  # not worth a rare word; under equal odds, any loss is more
+SLIGHT_RISK = 1e-4  # not worth a rare word; under equal odds, any loss is more
 
 
 def best_word(
@@ -88,7 +88,7 @@ def search(
 def _as_safe(limited: Search, freer: Callable[[], Search]) -> Search | None:
     """A search among fewer words, unless that costs wins."""
     limited.proved = False
-    safe = limited.risk <= _SLIGHT_RISK or limited.risk <= freer().risk + _SLIGHT_RISK
+    safe = limited.risk <= SLIGHT_RISK or limited.risk <= freer().risk + SLIGHT_RISK
     return limited if safe else None
 
 

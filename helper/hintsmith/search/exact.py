@@ -86,7 +86,7 @@ class ExactSearch:
 
     @cached_property
     def _whole(self) -> Valuer:
-        meter = Meter(max(self._table.meter.left, _OUTLOOK_WORK), self._table.meter.stop)
+        meter = Meter(max(self._effort.work // 3, _OUTLOOK_WORK), self._table.meter.stop)
         return Valuer(Table(self.problem, self._effort.pool, meter), self._effort)
 
     def _pass(self, width: int) -> None:

@@ -1,18 +1,15 @@
 """Openers searched one at a time: narrowly, or with proof."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
-from hintsmith.search.effort import EVERY, PROOF, QUICK, Effort, Meter
+from hintsmith.search.effort import EVERY, PROOF, Effort, Meter
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.problem import Outlook, Problem
 from hintsmith.search.table import Table
 from hintsmith.search.valuer import Valuer
 
-NARROW = replace(QUICK, widths=(3,), losing_width=20, pool=3_000, rare_share=0.01, tolerance=1e-3)
 MANY = 30  # openers, for which it pays to prepare the table
-_EVERY_GUESS = replace(PROOF, widths=(EVERY,))
 _MOST_NODES = 150_000  # a few hundred megabytes in hard mode
 
 
@@ -50,29 +47,21 @@ class Prover:
         if budget >= self._problem.price * self._problem.weights[-1]:
             # A line that is known makes a far better budget.
             budget = min(budget, self._problem.total(self.narrow_outlook(word)) + 1)
-        if len(self._exact.solver) > _MOST_NODES:
-            del self._exact
-        return self._exact.outlook_below(word, budget)
+        return self._valuer_at(EVERY).outlook_below(word, budget)
 
     def narrow_outlook(self, word: int, width: int = 3) -> Outlook:
         """The best line among so many guesses at each node."""
-        if len(self._narrow.solver) > _MOST_NODES:
-            del self._narrow
-        if width != self._narrow.solver.width:
-            self._narrow.solver.widen(width)
-        return self._narrow.outlook(word)
+        return self._valuer_at(width).outlook(word)
+
+    def _valuer_at(self, width: int) -> Valuer:
+        if len(self._valuer.solver) > _MOST_NODES:
+            self._valuer = Valuer(self._valuer.table, PROOF)
+        self._valuer.solver.widen(width)
+        return self._valuer
 
     @cached_property
-    def _table(self) -> Table:
+    def _valuer(self) -> Valuer:
         table = Table(self._problem, EVERY, self._meter)
         if self._many:
             table.prepare_for_many()
-        return table
-
-    @cached_property
-    def _narrow(self) -> Valuer:
-        return Valuer(self._table, NARROW)
-
-    @cached_property
-    def _exact(self) -> Valuer:
-        return Valuer(self._table, _EVERY_GUESS)
+        return Valuer(table, PROOF)

@@ -23,6 +23,7 @@ from hintsmith.search.solver import UNBOUNDED
 from hintsmith.search.standings import Standings
 
 _DEEP_RIVALS = 5  # searched beyond the number asked for, as any of them may overtake
+_NAMED = 5  # words in a note
 
 # Given a budget, each of the words with its proved outlook, or with None if it costs that or more.
 Prove = Callable[[Problem, Sequence[int], int], Iterator[tuple[int, Outlook | None]]]
@@ -84,6 +85,8 @@ def _at_once(position: Position, asked: Sequence[int], stop: Stop | None) -> Ran
     with suppress(SpentError):
         for word in dict.fromkeys(words):
             searched[word] = found.outlook(word)
+    if position.board.everyday:  # the search may have kept to those words throughout
+        searched = {word: replace(outlook, proved=False) for word, outlook in searched.items()}
     return _ranked(Standings(problem, searched))
 
 
@@ -113,25 +116,29 @@ def _proved(
     """
     must_win = problem.weight == len(problem) > QUICK.candidates
     budget, found, losing = problem.price if must_win else UNBOUNDED, {}, {}
-    first = list(dict.fromkeys([*asked, *order[:top]]))
+    batch, left = list(dict.fromkeys([*asked, *order[:top]])), order
     try:
-        for word, outlook in prove(problem, first, budget):
-            if outlook:
-                found[word] = outlook
-            else:
-                losing[word] = ranked.outlooks[word].unsure()
-        if top:
+        while batch:
+            for word, outlook in prove(problem, batch, budget):
+                if outlook:
+                    found[word] = outlook
+                else:
+                    losing[word] = ranked.outlooks[word].unsure()
             totals = sorted(problem.total(found[word]) for word in order if word in found)
-            budget = totals[top - 1] if len(totals) >= top else budget
-            rest = sharing_order(problem, set(order) - set(first))
-            found.update((word, o) for word, o in prove(problem, rest, budget) if o)
+            left = [word for word in left if word not in found and word not in losing]
+            batch = left[: len(losing)] if len(totals) < top else []
+        if top and left:
+            budget = totals[top - 1]
+            rest = prove(problem, sharing_order(problem, left), budget)
+            found.update((word, outlook) for word, outlook in rest if outlook)
     except SpentError:
         why = "The proof was cut short. On the command line it runs to its end."
         return _with(problem, ranked, found)._replace(note=why)
     ranked = _with(problem, ranked, losing | found)
     if losing:
         words, upper = problem.game.lexicon.words, problem.game.language.upper
-        names = ", ".join(upper(words[word]) for word in losing)
+        more = f" and {len(losing) - _NAMED:,} more" * (len(losing) > _NAMED)
+        names = ", ".join(upper(words[word]) for word in list(losing)[:_NAMED]) + more
         ranked = ranked._replace(note=f"It is proved that no play wins every game from {names}.")
     if not top:
         return ranked

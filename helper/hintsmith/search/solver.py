@@ -112,13 +112,15 @@ class Solver:
         """Search the groups until their costs are known, or the sum reaches the budget.
 
         Raising a bound gets steeply dearer, so each group is asked only for its share of what is
-        lacking. The smallest go first, and what they cannot give falls to the larger.
+        lacking. The smallest go first, and what they cannot give falls to the larger. If the lines
+        already known fit the budget, nothing can be refuted, and each is settled at one go.
         """
         while cost < budget and (children := [c for c in children if c.lower < c.upper]):
+            fits = cost + sum(child.upper - child.lower for child in children) < budget
             left = sum(child.size**2 for child in children)
             for child in reversed(children):
                 if cost < budget:
-                    share = -((cost - budget) * child.size**2 // left)
+                    share = budget if fits else -((cost - budget) * child.size**2 // left)
                     left -= child.size**2
                     cost -= child.lower
                     cost += self.solve(child, child.lower + share)
