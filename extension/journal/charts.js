@@ -28,7 +28,7 @@ function headline({ games, wins, mean_guesses, streak, longest_streak }) {
   const figures = figuresOf([
     ["Games", count(games)],
     ["Won", percent(wins / games)],
-    ["Guesses a win", decimal(mean_guesses, 2)],
+    ["Average", decimal(mean_guesses, 2)],
     ["Streak", count(streak)],
     ["Longest streak", count(longest_streak)],
   ]);
@@ -111,7 +111,7 @@ function overTime(trend) {
       element("span", {}, dayName(first.first)),
       element("span", {}, dayName(last.last)),
     ),
-    note(`${UNAIDED} Each point is ${each > 1 ? `the average of about ${each}` : "one game"}.`),
+    note(`${UNAIDED} Each point is ${each > 1 ? `about ${each} games` : "one game"}.`),
   );
 }
 
@@ -196,15 +196,19 @@ function againstBest(record) {
 
 /** @param {Reply} stats */
 function habits({ habits, habits_note }) {
-  const items = habits.map((/** @type {Reply} */ { text, example }) =>
-    element(
+  const items = habits.map((/** @type {Reply} */ { text, example: { date, rows, row, best } }) => {
+    const [name, ...rest] = text.split(/(?<=:)/);
+    return element(
       "li",
       {},
-      element("p", { class: "habit" }, text),
-      smallBoard(example.rows, example.row),
-      note(element("b", {}, dayName(example.date)), " ", example.text),
-    ),
-  );
+      element("p", { class: "habit" }, element("b", {}, name), ...rest),
+      smallBoard(rows, row),
+      note(
+        element("b", {}, dayName(date)),
+        best && `${capitals(best)} was better than ${capitals(rows[row - 1][0])}.`,
+      ),
+    );
+  });
   return card(
     "habits",
     "Your costliest habits",

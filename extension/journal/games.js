@@ -5,7 +5,7 @@
 import { button, element, fill } from "../panel/dom.js";
 import { count } from "../panel/numbers.js";
 import { today } from "../past/days.js";
-import { importer } from "../past/importer.js";
+import { download, importer } from "../past/importer.js";
 import { card, dayName, guessesOf, note, smallBoard } from "./parts.js";
 import { addGames, deleteGames, journalFile, journalSettings, loadGames } from "./store.js";
 
@@ -41,7 +41,7 @@ export function gameList() {
       `${won ? rows.length : "X"}/${turns}`,
       typeof score === "number" && `score ${count(score)}`,
       hard && "hard mode",
-      hints?.length > 0 && count(hints.length, "hint"),
+      hints?.length > 0 && count(hints.length, "hint").replace(" ", "\u00a0"),
       practice && "practice",
     ];
     return element(
@@ -87,8 +87,7 @@ export function keeping(ask) {
 
   async function exportAll() {
     const { games } = await loadGames();
-    const href = URL.createObjectURL(new Blob([journalFile(games.reverse())], { type: "application/json" }));
-    element("a", { href, download: `hintsmith-journal-${today()}.json` }).click();
+    download(`hintsmith-journal-${today()}.json`, journalFile(games.reverse()));
     file.say(`Exported ${count(games.length, "game")}.`);
   }
 

@@ -3,7 +3,7 @@
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Ended } from "../panel/panel.js" */
 import { area } from "../settings/area.js";
-import { puzzleStore, store } from "../settings/store.js";
+import { optionsStore, puzzleStore, store } from "../settings/store.js";
 
 /**
  * A game as the core writes it; docs/journal.md has the fields.
@@ -51,13 +51,13 @@ export async function addGames(games) {
  * @param {Ask} ask @param {Entry[]} journal
  */
 export async function reviewGames(ask, journal) {
-  const { games = [] } = await ask({ type: "journal_review", journal });
+  const { everyday } = (await optionsStore.load()).value;
+  const { games = [] } = await ask({ type: "journal_review", journal, everyday });
   for (const game of games) if (await read(PREFIX + game.id)) await saveGame(game);
 }
 
 /** The file that `hintsmith journal import` reads too. @param {Entry[]} games */
-export const journalFile = (games) =>
-  JSON.stringify({ format: "hintsmith-journal", version: VERSION, games });
+export const journalFile = (games) => ({ format: "hintsmith-journal", version: VERSION, games });
 
 /**
  * Keep a game that has just ended. Its puzzle remembers that, so a game that the player deletes stays

@@ -1,4 +1,4 @@
-/** Importing a file with dates in it: past answers, or a journal. */
+/** Importing and exporting files with dates in them: past answers, or a journal. */
 
 /** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Child } from "../panel/dom.js" */
@@ -41,4 +41,10 @@ export function importer(ask, type, keep) {
     input.value = ""; // or the same file could not be chosen again
   });
   return { controls: [button("Import a file", () => input.click()), input], status, say, read };
+}
+
+/** Give the player a file of JSON. @param {string} name @param {object} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: "application/json" }));
+  element("a", { href, download: name }).click();
 }

@@ -4,11 +4,11 @@
 import { button, element, fill } from "../panel/dom.js";
 import { count } from "../panel/numbers.js";
 import { daysBefore, today } from "./days.js";
-import { importer } from "./importer.js";
+import { download, importer } from "./importer.js";
 import { addPastAnswers, fetching, forgetPastAnswers, pastAnswers, watchPastAnswers } from "./store.js";
 
 const WHY =
-  "The NYT seldom repeats a word, so knowing the earlier ones sharpens the hints. Games that you win add their own days.";
+  "The NYT seldom repeats a word, so knowing the earlier ones sharpens the hints. Those up to September 2025 are built in, without their dates. Games that you win add their own days.";
 
 /**
  * Only the extension can fetch, since the NYT lets no other site read its answers.
@@ -22,6 +22,13 @@ export function pastAnswersView({ ask, canFetch = false }) {
   const daily = element("input", { type: "checkbox" });
   daily.addEventListener("change", () => fetching.save({ daily: daily.checked }));
   const fetcher = button("", () => fetching.save(({ wanted }) => ({ wanted: !wanted, fault: "" })));
+  const exporter = button("Export", async () =>
+    download("hintsmith-history.json", {
+      format: "hintsmith-history",
+      version: 1,
+      answers: await pastAnswers(),
+    }),
+  );
   const forgetter = button("Forget them", () =>
     file.say(
       "Forget every past answer that this browser has?",
@@ -45,7 +52,7 @@ export function pastAnswersView({ ask, canFetch = false }) {
     Object.assign(bar, { max: days.length, value: days.length - missing, hidden: !value.wanted });
     Object.assign(fetcher, { textContent: value.wanted ? "Stop" : "Fetch from the NYT", disabled: !missing });
     daily.checked = value.daily;
-    forgetter.hidden = !Object.keys(known).length;
+    forgetter.hidden = exporter.hidden = !Object.keys(known).length;
   }
 
   /**
@@ -69,7 +76,7 @@ export function pastAnswersView({ ask, canFetch = false }) {
 
   watchPastAnswers(draw);
   draw();
-  const keepUp = element("small", {}, "Fetch the days since your last game, when you play");
+  const keepUp = element("small", {}, "Fetch any missing days, once a day, when you play");
   return element(
     "div",
     { class: "past" },
@@ -83,7 +90,7 @@ export function pastAnswersView({ ask, canFetch = false }) {
     summary,
     bar,
     fault,
-    element("div", { class: "choices" }, canFetch && fetcher, ...file.controls, forgetter),
+    element("div", { class: "choices" }, canFetch && fetcher, ...file.controls, exporter, forgetter),
     file.status,
     canFetch && element("label", {}, daily, element("span", {}, "Keep them up to date ", keepUp)),
   );

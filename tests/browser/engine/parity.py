@@ -73,28 +73,29 @@ GAMES = (
 
 
 def on_a_board(name, game, chance):
-    """A request of a type that takes rows, somewhere in a game."""
-    fields, answers = game(chance)
-    answer, *guesses = chance.sample(answers, 1 + chance.choice([0, 1, 1, 2, 2, 3]))
-    guesses += [answer] * (name == "review")
+    """A request of a type that takes a game, somewhere in one."""
+    takes = TYPES[name]
+    # Without rows a question is about the whole game, so that had better be small.
+    fields, answers = game(chance) if "rows" in takes else own_list(CYRILLIC, "ru")
+    answer, other, *guesses = chance.sample(answers, 2 + chance.choice([0, 1, 1, 2, 2, 3]))
+    guesses += [answer] * ("hints" in takes)  # it is about a finished game
     fields["rows"] = [[guess, pattern(guess, answer)] for guess in guesses]
     fields |= {switch: True for switch in sorted(SWITCHES) if chance.random() < 0.2}
-    fields |= {"word": chance.choice(answers), "limit": 20, "seed": chance.randrange(1000)}
+    fields |= {"word": chance.choice(answers), "limit": 20}
     if name == "hint":
         fields["kind"] = chance.choice(KINDS)
-        if fields["kind"] == "nudge":
-            fields["level"] = chance.randint(1, 5)
-        elif fields["kind"] == "best" and chance.random() < 0.3:
-            fields["strategy"] = chance.choice(hint_strategy_names())
-        elif fields["kind"] == "best" and "boards" in TYPES[name] and chance.random() < 0.3:
-            hidden = chance.sample(answers, 2)
-            fields["boards"] = 2
-            fields["rows"] = [[each, [pattern(each, word) for word in hidden]] for each in guesses]
-        if "strategy" not in fields:
-            del fields["seed"]
+    if fields.get("kind") == "nudge":
+        fields["level"] = chance.randint(1, 5)
+    if "boards" in takes and chance.random() < 0.2:
+        fields["boards"] = 2
+        fields["rows"] = [
+            [word, [colours, pattern(word, other)]] for word, colours in fields["rows"]
+        ]
+    elif fields.get("kind") == "best" and chance.random() < 0.3:
+        fields |= {"strategy": chance.choice(hint_strategy_names()), "seed": chance.randrange(1000)}
     if name == "practice":
-        fields |= {"rows": [], "guesses": guesses}
-    return {"type": name} | {key: value for key, value in fields.items() if key in TYPES[name]}
+        fields |= {"rows": [], "guesses": guesses, "seed": chance.randrange(1000)}
+    return {"type": name} | {key: value for key, value in fields.items() if key in takes}
 
 
 def word_file(game, chance):
@@ -106,8 +107,8 @@ def word_file(game, chance):
 def requests(number):
     """The docs' examples, then so many more."""
     chance = random.Random(0)
-    on_boards = [name for name, fields in TYPES.items() if "rows" in fields]
-    names = [*on_boards, *["hint"] * len(on_boards), "wordfile"]
+    on_boards = [name for name, fields in TYPES.items() if "words" in fields]
+    names = ["wordfile", *on_boards, *["hint"] * len(on_boards)]
 
     def seeded():
         for turn in count():

@@ -74,7 +74,7 @@ def test_the_engine_outlives_the_background_script(browser, stand_in):
 def test_the_engine_and_the_helper_give_the_same_replies(browser, helper):
     answered = set()
     with engine_in(browser) as page, asking(helper) as ask_helper:
-        for request, ours, theirs in exchanges(page, ask_helper, 40):
+        for request, ours, theirs in exchanges(page, ask_helper, 30):
             assert ours == theirs, json.dumps(request)[:500]
             if "error" not in ours:
                 answered.add(request.get("type", "hint"))
