@@ -16,17 +16,17 @@ export const MEANINGS = { G: "in place", Y: "elsewhere", B: "not in the word" };
  * @param {HTMLElement} spoken Where a screen reader hears each new row. */
 export function drawBoards(frame, spoken) {
   const keepingFocus = roving(frame);
-  let shape = "";
+  /** @type {{game?: Game, shape?: string}} */
+  let drawn = {};
   let played = 0;
 
   /** @param {Game} game */
   function draw(game) {
-    const { id, boards, rules, rows } = game;
-    const anew = shape !== `${id} ${rules.length} ${rules.turns} ${rules.lang}`;
-    if (anew) {
-      shape = `${id} ${rules.length} ${rules.turns} ${rules.lang}`;
-      fill(frame, ...Array.from({ length: boards }, (_, board) => boardFor(game, board)));
-    }
+    const { boards, rules, rows } = game;
+    const shape = `${rules.length} ${rules.turns} ${rules.lang}`;
+    const anew = drawn.game !== game || drawn.shape !== shape;
+    drawn = { game, shape };
+    if (anew) fill(frame, ...Array.from({ length: boards }, (_, board) => boardFor(game, board)));
     for (const [board, node] of [...frame.children].entries()) {
       const lines = linesOf(game, board);
       node.classList.toggle("solved", Boolean(game.solvedAt[board]));
@@ -36,9 +36,9 @@ export function drawBoards(frame, spoken) {
         const old = node.children[index];
         if (old?.getAttribute("data-line") === JSON.stringify(line)) continue;
         const fresh = !anew && line.row >= played && line.row < rows.length;
-        const drawn = rowFor(game, board, line, fresh);
-        if (old) old.replaceWith(drawn);
-        else node.append(drawn);
+        const made = rowFor(game, board, line, fresh);
+        if (old) old.replaceWith(made);
+        else node.append(made);
       }
     }
     if (anew || played !== rows.length) reveal(frame, frame.querySelector(".current"));

@@ -3,6 +3,7 @@
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Puzzle, WordList } from "../pages/page.js" */
 /** @import { Setup } from "./setup.js" */
+import { OUTAGES } from "../link/protocol.js";
 import { tilesOf } from "../pages/typing.js";
 import { capitals, inOneLine } from "../panel/sentences.js";
 import { puzzleStore } from "../settings/store.js";
@@ -23,16 +24,15 @@ import { setupOf } from "./setup.js";
  * @property {string} lang
  */
 
-const OUTAGES = ["no_helper", "port_taken"];
 const RETRY_MS = 3000;
 const EMPTY = {
   setup: "",
   rules: /** @type {Rules | null} */ (null),
   played: /** @type {Played[]} */ ([]),
   typed: "",
-  /** In Solve, the colours of the typed row on each board, and the day on which the game began. */
+  /** In Solve, the colours of the typed row on each board, and the day on which it was last played. */
   colours: /** @type {string[]} */ ([]),
-  begun: "",
+  day: "",
   /** In Practice, once the game is over. */
   answers: /** @type {string[]} */ ([]),
 };
@@ -168,6 +168,10 @@ export class Game extends EventTarget {
   /** @param {string} complaint */
   complain(complaint) {
     this.complaint = complaint;
+    this.changed();
+  }
+
+  changed() {
     this.dispatchEvent(new Event("change"));
   }
 

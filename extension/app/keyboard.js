@@ -12,7 +12,8 @@ const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /** Returns a function that catches up with a game. @param {HTMLElement} keyboard */
 export function drawKeyboard(keyboard) {
   const keepingFocus = roving(keyboard);
-  let drawn = "";
+  /** @type {{game?: Game, looks?: string}} */
+  let drawn = {};
 
   /** @param {Game} game */
   function draw(game) {
@@ -53,9 +54,9 @@ export function drawKeyboard(keyboard) {
   }
 
   return (/** @type {Game} */ game) => {
-    const wanted = JSON.stringify([game.id, game.rules.alphabet, game.rows]);
-    if (drawn !== wanted) keepingFocus(() => draw(game));
-    drawn = wanted;
+    const looks = JSON.stringify([game.rules.alphabet, game.rows]);
+    if (drawn.game !== game || drawn.looks !== looks) keepingFocus(() => draw(game));
+    drawn = { game, looks };
   };
 }
 

@@ -69,10 +69,9 @@ const show = (game, signal) => signal.aborted || play(game, signal, route);
 /** All tabs solve the same game, and one that was left open overnight moves on. @param {AbortSignal} signal */
 async function showSolve(signal) {
   const game = await Solve.current(ask, signal);
-  const follow = async () =>
-    ((await place.load()).value.solve !== game.id || game.stale) && !signal.aborted && route();
-  place.watch(follow, signal);
-  document.addEventListener("visibilitychange", follow, { signal });
+  const replaced = async () => (await place.load()).value.solve !== game.id && !signal.aborted;
+  place.watch(async () => (await replaced()) && route(), signal);
+  document.addEventListener("visibilitychange", () => game.stale && route(), { signal });
   show(game, signal);
 }
 

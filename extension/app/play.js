@@ -28,13 +28,17 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 export function play(game, signal, moved) {
   /** @param {string} id @param {() => unknown} act */
   const onClick = (id, act) => byId(id).addEventListener("click", act, { signal });
-  const draw = () => drawings.forEach((drawing) => void drawing(game));
+
+  function draw() {
+    for (const drawing of drawings) drawing(game);
+  }
 
   /** @param {Setup} setup */
   async function begin(setup) {
     if (!(await mayGiveUp(game))) return;
-    await game.begin(setup);
-    moved();
+    const problem = await game.begin(setup);
+    if (problem) game.complain(problem);
+    else moved();
   }
 
   /** In Solve, the mode and the date change without a new game. @param {Setup | null} setup */
@@ -46,19 +50,13 @@ export function play(game, signal, moved) {
     else begin(setup);
   }
 
-  function again() {
-    // A day has one puzzle, so the game after it is some other one.
-    const date = game instanceof Solve && !game.over ? game.setup.date : undefined;
-    begin({ ...game.setup, date, seed: undefined, friend: undefined });
-  }
-
   onClick("setup", async () => change(await chooseSetup(game)));
   onClick("hard", () => change({ ...game.setup, hard: !game.setup.hard }));
   onClick("undo", () => game instanceof Solve && game.undo());
   onClick("challenge", () => challenge(game));
-  onClick("again", again);
+  onClick("again", () => begin(game.next));
   addEventListener("keydown", (event) => onKey(event, game), { signal });
-  dark.addEventListener("change", () => game.complain(game.complaint), { signal });
+  dark.addEventListener("change", () => game.changed(), { signal });
   game.addEventListener("change", draw, { signal });
   draw();
   game.start();

@@ -18,20 +18,23 @@ export class Practice extends Game {
     this.state = { ...this.state, setup: queryOf(setup) };
   }
 
-  /** The game that the address names. With no puzzle there, an unfinished one of its kind goes on.
-   * @param {Ask} ask @param {AbortSignal} signal */
+  /**
+   * The game that the address names. With no puzzle there, an unfinished one of its kind goes on.
+   * @param {Ask} ask @param {AbortSignal} signal
+   */
   static async current(ask, signal) {
-    const asked = setupOf(location.search);
-    const last = setupOf((await place.load()).value.practice);
-    const named = (/** @type {Setup} */ { seed, date, friend }) => (seed ?? date ?? friend) !== undefined;
-    const alike = ["", queryOf({ ...last, seed: undefined })].includes(queryOf(asked));
-    const opened = async (/** @type {Setup} */ setup) => {
+    /** @param {Setup} setup */
+    async function opened(setup) {
       const game = new Practice(setup, ask);
       await game.open(signal);
       return game;
-    };
-    let game = named(asked) ? await opened(asked) : alike && named(last) ? await opened(last) : null;
-    if (!game || (!named(asked) && game.over)) game = await opened({ ...asked, seed: newSeed() });
+    }
+    const asked = setupOf(location.search);
+    const named = (asked.seed ?? asked.date ?? asked.friend) !== undefined;
+    let game = await opened(named ? asked : setupOf((await place.load()).value.practice));
+    const alike = ["", queryOf({ ...game.setup, seed: undefined })].includes(queryOf(asked));
+    const goesOn = named || (alike && (game.underWay || game.state.typed));
+    if (!goesOn) game = await opened({ ...asked, seed: newSeed() });
     history.replaceState(null, "", `?${game.state.setup}#practice`);
     place.save({ practice: game.state.setup });
     return game;
@@ -42,6 +45,11 @@ export class Practice extends Game {
     const unseen = this.rows.length ? undefined : setup.seed;
     const seed = setup.date || setup.friend ? undefined : (unseen ?? newSeed());
     history.pushState(null, "", `?${queryOf({ ...setup, seed })}#practice`);
+    return undefined;
+  }
+
+  get next() {
+    return { ...this.setup, seed: undefined, date: undefined, friend: undefined };
   }
 
   get prompt() {

@@ -17,32 +17,40 @@ export class Solve extends Game {
   /** What the rows leave, or which tile to look at. */
   #verdict = "";
   #checks = 0;
-  #successor = `solve:${newSeed()}`;
 
-  /** The game that was left off, or on a later day that day's. @param {Ask} ask @param {AbortSignal} signal
-   * @returns {Promise<Solve>} */
+  /**
+   * The game that was left off, or on a later day a new one.
+   * @param {Ask} ask @param {AbortSignal} signal
+   */
   static async current(ask, signal) {
-    const game = new Solve("solve", (await place.load()).value.solve, ask);
-    await game.open(signal);
+    async function opened() {
+      const game = new Solve("solve", (await place.load()).value.solve, ask);
+      await game.open(signal);
+      return game;
+    }
+    const game = await opened();
     if (!game.stale) return game;
     await game.begin({ ...game.setup, date: isDaily(game.setup) ? today() : undefined });
-    const fresh = new Solve("solve", game.#successor, ask);
-    await fresh.open(signal);
-    return fresh;
+    return opened();
   }
 
-  /** Make a new game the current one. @param {Setup} setup */
+  /** Make a new game the current one, or tell why not. @param {Setup} setup */
   async begin(setup) {
-    await recordOf(this.#successor).save({
-      setup: queryOf(setup.words ? setup : { game: "nyt", ...setup }),
-      begun: today(),
-    });
-    await place.save({ solve: this.#successor });
+    const id = `solve:${newSeed()}`;
+    const named = setup.words ? setup : { game: "nyt", ...setup };
+    return (await recordOf(id).save({ setup: queryOf(named), day: today() })) ?? place.save({ solve: id });
   }
 
-  /** Whether it is from an earlier day, and holds nothing unfinished. */
+  /** A day has one puzzle, so the game after today's is some other one. */
+  get next() {
+    const { date } = this.setup;
+    const done = date === today() && this.over;
+    return { ...this.setup, date: date && !done ? today() : undefined };
+  }
+
+  /** Whether it was last played on an earlier day, and holds nothing unfinished. */
   get stale() {
-    return this.state.begun !== today() && !this.underWay && !this.state.typed;
+    return this.state.day !== today() && !this.underWay && !this.state.typed;
   }
 
   /** Every row keeps colours for every board, so that a win tapped in by mistake can be taken back. */
@@ -124,7 +132,7 @@ export class Solve extends Game {
   /** @param {Played[]} played @param {{typed?: string, colours?: string[]}} [change] */
   #play(played, change) {
     [this.suspects, this.#verdict] = [[], ""];
-    this.update({ played, ...change });
+    this.update({ played, day: today(), ...change });
     this.#check();
   }
 
@@ -139,7 +147,7 @@ export class Solve extends Game {
     const error = replies.find((reply) => reply.error)?.error;
     if (error) return this.fail(error);
     this.#verdict = this.suspects.length ? this.#lookAt() : left(replies.map((reply) => reply.remaining));
-    this.complain(this.complaint);
+    this.changed();
   }
 
   /** @param {number} board */

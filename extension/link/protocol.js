@@ -1,6 +1,8 @@
 /** The messages that pass between the panel and the helper. docs/protocol.md is the reference. */
 
 export const SCHEMA = 1;
+/** Faults that last until the player mends them, whatever is asked. */
+export const OUTAGES = ["no_helper", "port_taken"];
 
 /** @typedef {{type: string, [field: string]: any}} Request */
 /** @typedef {{code: string, message?: string, supported?: number, needs?: string, port?: number}} Fault */

@@ -4,6 +4,7 @@
 /** @import { Board, Page, Reading, WordList } from "../pages/page.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
+import { OUTAGES } from "../link/protocol.js";
 import { tilesOf } from "../pages/typing.js";
 import { Live } from "../settings/live.js";
 import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
@@ -17,9 +18,6 @@ import { recordKeeper } from "./record.js";
  * so a reply is stale if the session's turn is no longer the one that asked.
  * @typedef {{position: Position, words: Promise<WordList | null>, ask: Ask, record: PuzzleRecord}} Turn
  */
-
-// Faults that last until the player mends them, whatever is asked.
-const OUTAGES = ["no_helper", "port_taken"];
 
 export class Session {
   /** @type {Reading} */

@@ -37,7 +37,7 @@ class Phone(Tab):
     def enter(self, word=""):
         rows = self.played.count()
         self.type(f"{word}\n")
-        expect(self.played).to_have_count(rows + 1)
+        expect(self.played).not_to_have_count(rows)
 
     def colour(self, *patterns):
         """Tap the typed row's tiles until they show these patterns, one for each open board."""

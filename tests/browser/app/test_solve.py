@@ -20,6 +20,8 @@ def test_colours_that_cannot_be_name_the_tile(visit):
 def test_undo_mode_and_date_keep_the_rows_through_a_reload(visit):
     tab = visit("#solve")
     tab.copy("later", "BYBYY")
+    tab.go("Help")
+    tab.go("Solve")  # The keys on the screen must now serve the game as it is opened again.
     tab.copy("frame", "GGGGG")
     expect(tab.line).to_have_text("Solved in 2.")
     tab.tap("Undo")
@@ -56,3 +58,13 @@ def test_another_length_reaches_every_tab(visit):
     expect(other.current.locator(".tile")).to_have_count(7)
     word = tab.hint("First")
     expect(other.current).to_have_text(word.upper())
+
+
+def test_full_storage_is_reported_and_the_game_goes_on(visit):
+    tab = visit("#more")
+    tab.page.add_init_script("Storage.prototype.setItem = () => { throw Error('It is full.') }")
+    tab.page.reload()
+    tab.go("Solve")
+    tab.copy("later", "BYBYY")
+    expect(tab.line).to_contain_text("could not be saved")
+    assert tab.hint("Second") == "sonic"
