@@ -127,16 +127,21 @@ export function hintMessage(reply, kind) {
     // First, Second and Third go by letters, whatever the odds.
     notes: [
       note,
-      typeof expected_guesses === "number" && outlook(reply),
+      typeof expected_guesses === "number" && outlook(reply, reply),
       kind === "best" && past_answers && PAST_ANSWERS,
     ],
     links: alternatives?.length ? [{ label: "Other good words", sheet: "alternatives" }] : [],
   };
 }
 
-/** How a guess is expected to go. @param {Reply} guess */
-export const outlook = ({ expected_guesses, win_chance }) =>
-  `About ${decimal(expected_guesses, 1)} guesses to go; ${percent(win_chance)} of games from here are won.`;
+/** In a match that is not proved, Best knows only that it wins this often or more. @param {Reply} best */
+export const winsAreFloors = ({ boards, proved }) => Boolean(boards) && !proved;
+
+/** How a guess is expected to go. @param {Reply} guess @param {Reply} best The reply that it is part of. */
+export function outlook({ expected_guesses, win_chance }, best) {
+  const wins = `${winsAreFloors(best) ? "at least " : ""}${percent(win_chance)}`;
+  return `About ${decimal(expected_guesses, 1)} guesses to go; ${wins} of games from here are won.`;
+}
 
 /** Capitals, as on the tiles; ß has no one-letter capital. @param {string} word @param {string} [lang] */
 export const capitals = (word, lang) =>

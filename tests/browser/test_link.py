@@ -44,7 +44,7 @@ def test_hints_are_asked_ahead_and_the_words_travel_once(requests, stand_in):
     tab.wait_until(lambda: any(each["rows"] and each["kind"] == "nudge" for each in requests))
     asked = len(requests)
     assert tab.hint("Second") == "sonic"
-    assert len(requests) == asked
+    assert all(each["type"] == "word" for each in requests[asked:])  # Only its meaning.
 
     (words,) = [each["words"] for each in requests if "accepted" in each["words"]]
     assert (len(words["accepted"]), len(words["listed"])) == (14854, 2309)

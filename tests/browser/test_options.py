@@ -25,7 +25,7 @@ def test_options_reach_a_game_that_is_open(browser, requests, stand_in):
     options.get_by_label("Hard mode").select_option("Always")
     options.get_by_label("Strategy behind Best").select_option("entropy")
     enter(options, "Opening", "CRANE, toils  elephant")
-    tab.wait_until(lambda: requests[-1].get("opening") == ["CRANE", "toils"])
+    tab.wait_until(lambda: any(each.get("opening") == ["CRANE", "toils"] for each in requests))
 
     expect(tab.button("Nudge")).to_be_hidden()
     assert tab.hint("First") == "crane"

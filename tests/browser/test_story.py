@@ -10,7 +10,7 @@ def test_best_keeps_to_everyday_words_until_switched(requests, stand_in):
     tab = stand_in(help=False)
     expect(tab.button("Third")).to_contain_text("fits clues")
     tab.hint("Best")
-    assert all(each["everyday"] for each in requests)
+    assert all(each["everyday"] for each in requests if each["type"] == "hint")
 
     tab.open_sheet("Settings").get_by_label("Everyday words only").uncheck()
     expect(tab.status).to_contain_text("Pick a hint")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { capitals, explain, gameOver, inOneLine } from "../../extension/panel/sentences.js";
+import { capitals, explain, gameOver, inOneLine, outlook } from "../../extension/panel/sentences.js";
 
 const board = (...patterns) => ({ rows: patterns.map((each) => ["abc", each]), length: 3, turns: 2 });
 
@@ -16,6 +16,12 @@ test("a match ends when its last board is solved", () => {
   assert.equal(gameOver(match(["GGG", "BBY"])), null);
   assert.match(gameOver(match(["GGG", "?"], [null, "GGG"])).text, /All 2 solved in 2/);
   assert.match(gameOver(match(["BBB", "BBY"], ["GGG", "GGB"])).text, /1 of 2 solved/);
+});
+
+test("a match's chance of winning is a floor until it is proved", () => {
+  const guess = { expected_guesses: 7.25, win_chance: 0.96 };
+  assert.match(outlook(guess, { boards: [], proved: false }), /; at least 96% of games/);
+  assert.match(outlook(guess, { boards: [], proved: true }), /; 96% of games/);
 });
 
 test("the side that is behind is the one to update", () => {

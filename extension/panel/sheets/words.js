@@ -5,7 +5,7 @@ import { button, element, table } from "../dom.js";
 import { lookUp } from "../meaning.js";
 import { count, decimal, percent } from "../numbers.js";
 import { answered } from "../questions.js";
-import { capitals, gameOver, outlook, PAST_ANSWERS } from "../sentences.js";
+import { capitals, gameOver, outlook, PAST_ANSWERS, winsAreFloors } from "../sentences.js";
 import { standingsOf } from "../standings.js";
 import { chooseBoard } from "./chooser.js";
 
@@ -62,11 +62,13 @@ export async function alternativesSheet(context) {
   const best = session.turn && (await hints.best(session.turn));
   if (!best?.alternatives) return [];
   const rows = [best, ...best.alternatives].map((guess) => [
-    wordButton(context, guess.word, outlook(guess)),
+    wordButton(context, guess.word, outlook(guess, best)),
     decimal(guess.expected_guesses, 2),
     percent(guess.win_chance),
   ]);
-  return [table("Other good words", ["Word", "Guesses", "Wins"], rows)];
+  return [
+    table("Other good words", ["Word", "Guesses", winsAreFloors(best) ? "Wins, at least" : "Wins"], rows),
+  ];
 }
 
 /** @param {Context} context @param {string} word @param {string} text */
