@@ -6,7 +6,10 @@ from typing import Any
 
 from tools.package.archives import Files
 
-_EXTENSION_ONLY = ("background/", "content/", "popup/", "manifest.json", "engine/offscreen")
+_EXTENSION_ONLY = (
+    *("background/", "content/", "options/", "popup/", "manifest.json"),
+    *("engine/offscreen", "journal/index.html", "journal/main.js"),
+)
 _AT_THE_ROOT = ("index.html", "sw.js")
 
 
@@ -30,7 +33,7 @@ def firefox(files: Files) -> Files:
 def site(files: Files) -> Files:
     """Our own page at the root, with the list of files that its service worker keeps."""
     files = _without(files, *_EXTENSION_ONLY)
-    files |= {name: files.pop(f"app/{name}") for name in _AT_THE_ROOT if f"app/{name}" in files}
+    files |= {name: files.pop(f"app/{name}") for name in _AT_THE_ROOT}
     edition = hashlib.sha256()
     for name in sorted(files):
         edition.update(name.encode() + files[name])
