@@ -60,6 +60,14 @@ test("colours with no custom are sure only with labels", () => {
   assert.deepEqual(labelled, { patterns: [["YGB"]], sure: true });
 });
 
+test("many boards show that a game has the high-contrast colours the other way round", () => {
+  const boards = Array.from({ length: 32 }, (_, at) => [
+    row("cat", `orange ${at % 3 ? "grey" : "blue"} grey`),
+  ]);
+  const { patterns, sure } = interpret(boards, SETTING);
+  assert.deepEqual([patterns[0], patterns[1], sure], [["YGB"], ["YBB"], true]);
+});
+
 test("rows that no answer could give are not sure", () => {
   const rows = [row("cat", "green grey grey"), row("cow", "grey grey grey")];
   assert.equal(interpret([rows], SETTING).sure, false);

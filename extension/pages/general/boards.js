@@ -6,7 +6,7 @@
 /** @import { Box, Grid } from "./grid.js" */
 import { CLEAR } from "./colour.js";
 import { first, last, layerOf, runsOf } from "./grid.js";
-import { wordOf } from "./lines.js";
+import { echoes, wordOf } from "./lines.js";
 import { readTile } from "./tile.js";
 import { childrenOf, commonAncestor, groupsOf, isShown, lineage, parentOf } from "./tree.js";
 
@@ -16,7 +16,9 @@ const SURELY_A_BOARD = 4;
 
 /** The page's boards as one grid, if it has so many of one kind. @param {Line[]} lines @returns {Grid | null} */
 export function matchAmong(lines, fewest = 2) {
-  for (const kind of kindsOf(lines).filter(({ length }) => length >= fewest)) {
+  for (const kind of kindsOf(lines)
+    .map(unpaired)
+    .filter(({ length }) => length >= fewest)) {
     const boards = playedTogether(partition(kind));
     if (boards.length < fewest) continue;
     const slots = boards.flat().map(slotsOf);
@@ -35,6 +37,9 @@ export function matchAmong(lines, fewest = 2) {
 /** @param {Line} line */
 const slotsOf = (line) => line.map(({ slot }) => slot);
 
+/** @param {Line} line */
+const tilesOn = (line) => line.map(({ slot }) => readTile(slot, CLEAR));
+
 /** Lines of one length, width and layer, in the order of the markup; the commonest first. @param {Line[]} lines */
 function kindsOf(lines) {
   const shown = lines.filter((line) => isShown(first(line).slot));
@@ -49,6 +54,12 @@ function kindsOf(lines) {
     .map((kind) => kind.sort((a, b) => first(a).order - first(b).order))
     .sort((a, b) => b.length - a.length);
 }
+
+/** Where two boards share their rows with no gap, only their letters tell. @param {Line[]} lines */
+const unpaired = (lines) =>
+  first(lines).length === 10 && echoes(tilesOn(first(lines)))
+    ? lines.flatMap((line) => [line.slice(0, 5), line.slice(5)])
+    : lines;
 
 /** Divide lines into boards, from the outside of the markup in. @param {Line[]} lines @returns {Line[][]} */
 function partition(lines) {
@@ -90,15 +101,17 @@ function playedTogether(boards) {
   if (boards.length < 2) return boards;
   const tallest = boards.reduce((a, b) => (b.length > a.length ? b : a));
   const opener = openerOf(tallest);
+  // A board that the game has not opened shows no letters, may lack the row for typing, and never comes first.
+  const mayBeClosed = (/** @type {Line[]} */ board) =>
+    board.length >= tallest.length - 1 && (!opener || board !== first(boards));
   return boards.filter((board) => {
     const own = openerOf(board);
-    // A board that the game has not opened shows no letters, and may lack the row for typing.
-    return own && opener ? own === opener : board.length >= tallest.length - 1;
+    return own ? own === opener : mayBeClosed(board);
   });
 }
 
 /** @param {Line[]} board */
-const openerOf = (board) => wordOf(first(board).map(({ slot }) => readTile(slot, CLEAR)));
+const openerOf = (board) => wordOf(tilesOn(first(board)));
 
 /** How many boards the markup has room for, as solved ones may be hidden. @param {Line[]} board */
 function placesBeside(board) {

@@ -11,6 +11,10 @@ export const isFull = (line) => line.every(({ letter }) => letter);
 /** @param {Tile[]} line */
 export const wordOf = (line) => line.map(({ letter }) => letter).join("");
 
+/** Whether a line is really those of two boards, which touch and show the same letters. @param {Tile[]} line */
+export const echoes = (line) =>
+  line.length === 10 && !isEmpty(line) && wordOf(line.slice(0, 5)) === wordOf(line.slice(5));
+
 /** @type {WeakMap<Tile, string>} A match has thousands of tiles, and few of them change. */
 const pictures = new WeakMap();
 

@@ -12,6 +12,8 @@ const CONTRAST = [
   [133, 192, 249, 1],
 ];
 const SAME_STATE = 0.04;
+// So many boards say more about the colours than custom does.
+const MANY_BOARDS = 16;
 
 /**
  * The pattern of each row of each board, and whether those can be relied on.
@@ -37,6 +39,7 @@ export function interpret(boards, setting) {
       colours.every((colour, index) => familyOf(colour) !== "green" || key[index] === "G") &&
       (!greys.length || greys.some((index) => key[index] === "B")) &&
       clues.every((clue) => !clue.named || key[indexOf(clue)] === clue.named) &&
+      !isTooLucky(patternsBy(key)) &&
       patternsBy(key).every((patterns, at) => agree(boards[at] ?? [], patterns)),
   );
   const fits = (/** @type {string} */ key) =>
@@ -47,8 +50,18 @@ export function interpret(boards, setting) {
     key ?? colours.map((each, index) => custom[index]?.replace("?", isNeutral(each) ? "B" : "Y")).join("");
   // Going against custom takes the markup's word; rows that merely contradict it may be misread.
   const founded =
-    usual.length > 0 || (clues.some(({ named }) => named) && credible(clues, setting)) || setting.contrast;
+    usual.length > 0 ||
+    boards.length >= MANY_BOARDS ||
+    (clues.some(({ named }) => named) && credible(clues, setting)) ||
+    setting.contrast;
   return { patterns: patternsBy(attempt), sure: key !== undefined && !rival && founded };
+}
+
+/** Over many boards, a first guess finds fewer letters in place than elsewhere. @param {string[][]} patterns */
+function isTooLucky(patterns) {
+  const marks = patterns.map(([opener]) => opener).join("");
+  const count = (/** @type {string} */ mark) => marks.split(mark).length - 1;
+  return patterns.length >= MANY_BOARDS && count("G") > 10 + count("Y");
 }
 
 /** Whether names can be believed. Some games call a letter "correct" when it is in the wrong place.

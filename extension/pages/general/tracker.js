@@ -6,6 +6,7 @@
 import { matchAmong } from "./boards.js";
 import { findLines, gridsAmong } from "./grid.js";
 import { findKeyboard } from "./keyboard.js";
+import { echoes } from "./lines.js";
 import { Blueprint, carriesOver } from "./redraw.js";
 import { survey } from "./survey.js";
 import { backdropOf, readTile } from "./tile.js";
@@ -80,9 +81,11 @@ export class Tracker {
   tiles(revealing) {
     if (this.game && this.#stale.rows) this.#findRows(this.game);
     const lost = this.game !== null && !this.#isIntact(this.game);
-    if (lost || (this.#stale.page && this.due === 0)) this.#search(lost);
+    const read = (/** @type {HTMLElement[]} */ line) => line.map((slot) => this.#tile(slot, revealing));
+    const [top = []] = this.game?.grid.lines ?? [];
+    if (lost || (this.#stale.page && this.due === 0) || echoes(read(top))) this.#search(lost);
     if (!this.game) return null;
-    const lines = this.game.grid.lines.map((line) => line.map((slot) => this.#tile(slot, revealing)));
+    const lines = this.game.grid.lines.map(read);
     return this.game.grid.heights.map((height) => lines.splice(0, height));
   }
 

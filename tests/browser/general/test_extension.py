@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hintsmith.sources.embedded import english_list
 from tests.browser.general.clones import ADDRESS, CYRILLIC, Clone, palette
+from tests.browser.general.matches import FOUR, Match
 from tests.browser.general.test_words import RUSSIAN
 
 SIXES = [*english_list(6).words.tolist()[::40], "planet"]
@@ -35,6 +36,19 @@ def test_a_game_is_won_by_clicking(browser, clone):
             break
     expect(tab.status).to_contain_text("Solved")
     assert "built-in" not in tab.markup()
+
+
+def test_a_match_is_won_by_clicking(browser):
+    words = json.dumps([*english_list(5).words.tolist()[::100], *FOUR])
+    match = Match(html=f"<script>const words = {words}</script>", solved="hidden", ghosts=True)
+    tab = browser.open(match, ADDRESS)
+    browser.activate(tab)
+    played = set()
+    while not played >= set(FOUR):
+        expect(tab.status).to_contain_text("Pick a hint")
+        played.add(tab.hint("Best"))
+        tab.page.keyboard.press("Enter")
+    expect(tab.status).to_contain_text("All 4 solved")
 
 
 def test_a_board_in_doubt_gets_no_hint(browser):

@@ -26,6 +26,13 @@ def test_a_saved_match_keeps_its_turns_though_solved_boards_are_hidden(browser):
     assert (board["boards"], board["turns"], board["typed"]) == (3, 9, "")
 
 
+def test_two_boards_with_no_gap_part_as_soon_as_they_show_letters(browser):
+    match = Match(answers=FOUR[:2], turns=7, layout="shared", css=".gap { display: none }")
+    game = Watched(browser, match)
+    game.page.keyboard.type("later\n")
+    assert game.until("reading.board.rows.length")["board"]["rows"] == match.rows(["later"])
+
+
 def test_the_answers_on_an_end_screen_are_not_read(browser):
     match = Match(saved=("later", "sonic", "dusky", "humid", "vouch"), turns=5)
     game = Watched(browser, match)
