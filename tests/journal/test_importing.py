@@ -109,3 +109,8 @@ def test_any_text_gives_finished_games_or_a_message(text):
         return
     assert games
     assert all(game.won or len(game.rows) == game.turns for game in games)
+
+
+def test_a_score_shows_that_the_winning_word_is_missing():
+    with pytest.raises(InputError, match="line 2: the score is 3, but there are only 2"):
+        parse("date,guesses,score\n2026-03-14,slate clone,3/6")

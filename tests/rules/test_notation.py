@@ -31,6 +31,7 @@ def test_every_notation_gives_the_same_row(row):
         ("later", "not a row"),
         ("BLOAT=B....", "Did you mean BLOAT:GBBBB, or BLOAT:BBBBB"),
         ("abbey=.b..Y", "Did you mean ABBEY:BYBBG, or ABBEY:BBBBY"),
+        ("BLOAT=Bxxxx", "Did you mean BLOAT:GBBBB"),
         ("proxy=---X-", "two signs for grey"),
         ("later:BYBY", "5 letters, but 'BYBY' gives 4"),
         ("later:BYBYQ", "'Q' in 'BYBYQ' is not a colour"),

@@ -44,6 +44,9 @@ CONNECTIONS = "Connections\nPuzzle #1007\n🟨🟨🟨🟨\n🟩🟦🟩🟩\n�
         f"Wordle 9 2/6*\n{GRID}\nnerdlegame 5 2/6\n🟪⬛⬛⬛⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩🟩🟩",
         f"Wordle 9 2/6*\n{GRID}\nDaily Quordle\n🟨⬜⬜⬜⬜ ⬜⬜🟩⬜⬜",
         f"3/4/26, 8:15 - Sam: got 1/2 of it\n[3/4, 8:16] Sam: 2/6 *\n{GRID}",
+        f"Wordle 9 2/6* {GRID} {CONNECTIONS}".replace("\n", " "),
+        f"**Wordle 9 2/6***\n{GRID}",
+        "Wordle \u200e9 2/6\u00a0*\n⬛🟨⬛🟨🟨 47 words left\n🟩🟩🟩🟩🟩 Skill 88/99",
         f"Wordle 9 2/6\\*\n\n{GRID.replace(chr(10), chr(10) * 2)}\nSkill 88/99\nLuck 52/99",
     ],
 )
@@ -58,6 +61,24 @@ def test_a_word_below_is_the_answer_only_if_it_gives_the_colours(last, guesses):
     text = f"Wordle 9 2/6 8:15 *sigh*\n⬛🟨⬛🟨🟨 LATER\n47 left\n🟩🟩🟩🟩🟩\n\n{last}"
     share = parse_share(text)
     assert (share.guesses, share.turns, share.hard) == (guesses, 6, False)
+
+
+@pytest.mark.parametrize(
+    ("below", "guesses"),
+    [
+        ("Quite tough today", ""),
+        ("[14/03/2026, 08:15] Sarah: slate clone ankle", "slate clone ankle"),
+        ("Sarah\nslate; clone; ankle\nGreat", "slate clone ankle"),
+        ("slate clown ankle", "slate clown ankle"),  # a slip, which the review will name
+    ],
+)
+def test_the_colours_tell_words_from_talk(below, guesses):
+    share = parse_share(f"**Wordle 9 3/6**\n⬛🟨🟨⬛🟩\n⬛🟨⬛🟨🟩\n🟩🟩🟩🟩🟩\n{below}")
+    assert (share.guesses, share.hard) == (tuple(guesses.split()), False)
+
+
+def test_a_chat_s_date_is_no_score():
+    assert parse_share(f"[3/4 8:15] Sam:\n{GRID}").turns is None
 
 
 def test_the_number_gives_the_date():

@@ -60,6 +60,14 @@ def test_published_forms(case):
         '{"crane": true, "slate": false, "trace": false}',
         '[["crane", true], ["slate", false], ["trace", false]]',
         '{"crane": {"pos": "nouns"}, "slate": {"pos": "nouns"}, "trace": {"pos": "nouns"}}',
+        '[["crane", "nouns"], ["slate", "nouns"], ["trace", "nouns"]]',
+        '{"5": ["crane", "slate", "trace"]}',
+        'const words = "crane slate trace".split(" ");',
+        '__all__ = ["words"]\nwords = """\ncrane\nslate\ntrace\n""".strip().split()',
+        "[first]\ncrane\nslate\n\n[other]\ntrace",
+        "- [x] crane\n- [ ] slate\n- [x] trace",
+        "**crane**\n**slate**\n**trace**",
+        "3\ncrane/S po:noun\nslate po:noun\ntrace",
         "crane/DSMG\nslate\ntrace/MS",
         "3\ncrane/12,7\tpo:noun\nslate\tpo:noun\ntrace/ab",
         "const fs = require('fs');\nconst words = ['crane', /* first */ 'slate', 'trace'];\n"
@@ -80,6 +88,7 @@ def test_flags_codes_and_names_are_no_words(text):
     "text",
     [
         'const first = ["crane"];\nconst other = ["slate"];',
+        "first = 'crane,slate'.split(',')\nother = 'trace,lemon'.split(',')",
         "FIRST = ['crane']\n\nOTHER = {'slate', 'trace'}",
         "export default {first: ['crane'], other: ['slate']}",
         'export const first: string[] = ["crane"]\nexport const other: string[] = ["slate"]',

@@ -76,8 +76,8 @@ def _require_one_meaning(row: Row, written: str, language: Language) -> None:
     if len(greys) < 2 or len(signs) != len(row.tiles):
         return
     pairs = list(zip(signs, row.tiles, strict=True))
-    if all(sign in "._-" or sign.lower() == tile for sign, tile in pairs):
-        meant = "".join(GREEN if s.isupper() else YELLOW if s.islower() else GREY for s in signs)
+    if all(sign in "._-0xX⬛⬜" or sign.lower() == tile for sign, tile in pairs):
+        meant = "".join(GREY if s.lower() != t else YELLOW if s == t else GREEN for s, t in pairs)
         if meant != row.pattern:
             word = language.upper(row.guess)
             raise InputError(

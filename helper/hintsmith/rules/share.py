@@ -30,11 +30,16 @@ _FOREIGN = "🟪🟥🟫"  # only other games have these
 _SQUARE = f"[{''.join(_MARKS)}{_ORANGE}{_BLUE}{_FOREIGN}]"
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_|medium_)?square:")
 _RUN = re.compile(rf"{_SQUARE}(?:[^\S\n]?{_SQUARE})*")
-_SCORE = re.compile(r"(?<![\d/])(\d{1,2}|X)/([1-9]\d?)(?![\d/]|, \d\d?:) ?\\?(\*(?!\w))?", re.I)
+# Not a chat's date, as [3/4 8:15]. Two stars end bold type, so hard mode leaves an odd number.
+_SCORE = re.compile(
+    r"(?<![\d/\[])(\d{1,2}|X)/([1-9]\d?)(?![\d/]|, \d\d?:)[^\S\n]*\\?(\*(?:\*\*)?(?![\w*]))?", re.I
+)
 _NUMBER = re.compile(
     r"\bWordle(?: Archive)?[*_]* +#?(\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?![\d/])", re.IGNORECASE
 )
-_DRESSING = re.compile(r"\[/?spoiler\]|^\s*(\d\d?[.)]|(my )?(guesses|words):)", re.IGNORECASE)
+_DRESSING = re.compile(
+    r"\[/?spoiler\]|^\s*(\d\d?[.)]|(my )?(guesses|words):)|(?-i:Skill \d+|\d+ words)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ def parse_share(text: str) -> Share:
 def split_shares(text: str) -> list[tuple[int, str]]:
     """Each game's own part of a text, and the line where that begins."""
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
-    text = re.sub("[\ufe0e\ufe0f\u200b]", "", text)
+    text = re.sub("[\ufe0e\ufe0f\u200b\u200e\u200f]", "", text)
     starts = [heading.start() for heading in _NUMBER.finditer(text)] or [0]
     games, line = [], 1 + text.count("\n", 0, starts[0])
     for start, end in pairwise([*starts, len(text)]):
@@ -121,7 +126,7 @@ class _Grid(NamedTuple):
 
 def _grids(text: str) -> list[_Grid]:
     """A grid ends with its winning row, or where other text comes before squares of other kinds."""
-    found: list[tuple[int, int, list[str]]] = []  # where its head and its rows begin
+    found: list[tuple[str, int, list[str]]] = []  # its head, where its body begins, its rows
     end = 0
     for run in _RUN.finditer(text):
         # Spaces part either the squares of one row, or rows whose line breaks were lost.
@@ -130,12 +135,13 @@ def _grids(text: str) -> list[_Grid]:
         if not (rows := [row for row in pieces if len(row) > 1]):  # a lone square is decoration
             continue
         if not found or _parts_grids(text[end : run.start()], found[-1][2], rows[0]):
-            found.append((end, text.rfind("\n", end, run.start()) + 1 or end, []))
+            start = text.rfind("\n", end, run.start()) + 1 or end
+            found.append((text[end : run.start()], start, []))
         found[-1][2].extend(rows)
         end = run.end()
     ends = [start for _, start, _ in found[1:]] + [len(text)]
     return [
-        _Grid(text[head:start], text[start:end], rows)
+        _Grid(head, text[start:end], rows)
         for (head, start, rows), end in zip(found, ends, strict=False)
     ]
 
@@ -169,14 +175,28 @@ def _guesses(text: str, rows: tuple[str, ...]) -> tuple[str, ...]:
     beside: list[str] = []
     apart: list[str] = []
     for line in text.splitlines():
-        pieces = re.findall(r"[^\s|!<>,.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
+        line = line if _RUN.search(line) else line.rpartition(": ")[2]  # after who said it
+        pieces = re.findall(r"[^\s|!<>,;.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
         fitting = [w for w in pieces if is_letters(w) and len(split_tiles(w)) == len(rows[-1])]
         if _RUN.search(line):
             beside += fitting[:1]
         elif fitting == pieces:
             apart += fitting
-    if beside and len(apart) == 1:  # the answer, kept apart from the rest, or else a word of talk
-        answer = split_tiles(apart[0].lower())
-        seen = tuple(colour(split_tiles(word.lower()), answer) for word in beside + apart)
-        beside += apart * (seen == rows)
-    return next((tuple(words) for words in (beside, apart) if len(words) == len(rows)), ())
+    if len(beside) == len(rows):
+        return tuple(beside)
+    # Talk looks like words apart. The colours tell, and a near miss is kept so that it gets named.
+    words = beside + apart
+    for start in range(len(words) - len(rows) + 1) if len(rows) > 1 else ():
+        if _colours(run := words[start : start + len(rows)]) == rows:
+            return tuple(run)
+    if set(rows[-1]) != {GREEN}:  # then the answer may follow
+        return tuple(apart[: len(rows)]) if len(apart) - len(rows) in (0, 1) else ()
+    if len(apart) != len(rows):
+        return ()
+    return tuple(apart) if len(rows) < 3 or set(_colours(apart)[:-1]) & set(rows) else ()
+
+
+def _colours(words: list[str]) -> tuple[str, ...]:
+    """What the words would get, were the last one the answer."""
+    tiles = [split_tiles(word.lower()) for word in words]
+    return tuple(colour(guess, tiles[-1]) for guess in tiles)

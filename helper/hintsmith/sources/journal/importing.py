@@ -119,6 +119,10 @@ class _Columns:
             raise InputError("ambiguous_file", why)
         hard = _YES.fullmatch(self._said(last, HARD)) or any(map(_HARD.fullmatch, last.cells))
         game = _entry(day, guesses, answer, bool(hard), _TURNS)
+        score = re.fullmatch(r"([1-6])(/6)?\*?", self._said(last, RESULT))
+        if score and int(score[1]) > len(guesses):  # then the last of them did not win
+            why = f"the score is {score[1]}, but there are only {len(guesses)} guesses."
+            raise InputError("ambiguous_file", why)
         if said := self._said(last, HINTS):
             helped = _YES.fullmatch(said) or re.search("[1-9]", said)
             game.hints = tuple(range(1, len(game.rows) + 1)) if helped else ()

@@ -34,7 +34,7 @@ def parse_history(content: bytes, name: str, order: Order | None = None) -> Hist
         written, word = days.written(row), row.cell(words)
         if _word(word) and (rows or any(map(str.isdigit, written))):  # and so is no header
             rows.append(row)
-        elif word and readings(written):
+        elif word.strip("?*-_") and readings(written):  # ????? hides today's
             why = f"{quoted(word)} is not a word of five letters from a to z."
             raise reading.error(row.line, why, "bad_file")
         elif _is_out_of_step(row, written):

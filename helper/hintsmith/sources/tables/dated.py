@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import takewhile
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.limits import MAX_HISTORY_LINES
@@ -11,11 +12,12 @@ from hintsmith.sources.tables.columns import SAMPLE, Record, Table
 from hintsmith.sources.tables.dates import join_named_dates, readings
 from hintsmith.sources.tables.days import LABEL, NUMBER, is_dated, is_numbered, puzzle_day
 from hintsmith.sources.tables.lines import Line, content_lines
-from hintsmith.sources.tables.literals import read_literal
+from hintsmith.sources.tables.literals import as_table, read_literal
 from hintsmith.sources.tables.reading import Reading
 
 _NUMBERED = re.compile(rf"(?<![a-z]){LABEL}({NUMBER})(?![-/.:]?\d)", re.IGNORECASE)
 _TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*(?:[:=][GYB]{5})?")
+_SENTENCE = re.compile(r"\W*[A-Z][a-z]+ [a-z]+\b")
 _NO_WORD = re.compile("[A-Z][a-z]+day|Total")
 
 Fits = Callable[[str], object]
@@ -26,7 +28,8 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
     if text.count("\n") > 10 * MAX_HISTORY_LINES:  # JSON spreads a day over several lines
         raise _too_long(reading)
     text = unicodedata.normalize("NFKC", text)
-    literal = read_literal(text, reading)
+    rows = read_literal(text, reading)
+    literal = None if rows is None else as_table(rows, reading)
     lines = [] if literal else _lines(text, reading)
     for has_day in (is_dated, is_numbered):
 
@@ -38,8 +41,10 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
             if len(table.records) > MAX_HISTORY_LINES:
                 raise _too_long(reading)
             return table, Table(sound, reading, table.header)
-    last = f" Line {lines[-1].number} is {quoted(lines[-1].text)}." if lines else ""
-    raise InputError("bad_file", f"{reading.name} has no lines of a date and {example}.{last}")
+    why = f"has no lines of a date and {example}. Each needs its year or its puzzle's number."
+    for line in lines[-1:]:
+        why += f" Line {line.number} is " + quoted(text.split("\n")[line.number - 1]) + "."
+    raise InputError("bad_file", f"{reading.name} {why}")
 
 
 def _lines(text: str, reading: Reading) -> list[Line]:
@@ -64,6 +69,9 @@ def _sorted_out(line: Line, has_words: Fits) -> Record:
     """A line of free text as its date, its number and its words, wherever they stood."""
     tokens = _TOKEN.findall(line.text[:1000])
     words = [token for token in tokens if has_words(token) and not _NO_WORD.fullmatch(token)]
+    if _SENTENCE.match(line.text):  # its word stands out or ends it, so 'Valid until' has none
+        last = list(takewhile(words.__contains__, reversed(tokens)))
+        words = list(filter(str.isupper, words)) or last[::-1]
     is_prose = any(token.isalpha() and not has_words(token) for token in tokens)
     numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]
     day = [next(filter(readings, tokens), ""), max(numbers, key=lambda n: n[0] == "№", default="")]

@@ -50,10 +50,11 @@ class Days:
 
     def read(self, rows: Sequence[Record], order: Order | None) -> list[date]:
         """Each row's day, under the one order of day and month that suits them all."""
-        spelt = [readings(self.written(row)) for row in rows]
-        order = order or next((min(found) for found in spelt if len(found) == 1), None)
+        dated = (readings(row.cell(self.dates)) for row in rows if self.dates is not None)
+        order = order or next((min(found) for found in dated if len(found) == 1), None)
         days = []
-        for row, found in zip(rows, spelt, strict=True):
+        for row in rows:
+            found = readings(self.written(row))
             written, day = quoted(self.written(row)), found.get(order or "dmy")
             if not order and len(set(found.values())) > 1:
                 why = f"{written} could be {found['dmy']} or {found['mdy']}."

@@ -21,7 +21,8 @@ def frequency_column(table: Table, words: int) -> int | None:
         return named[0]
     other = {words, *table.named(OTHER_NUMBER)}
     other |= {at for at in range(words) if _counts_up(table.values(at))}
-    other |= {at for at in table.columns if table.header and {*table.values(at)} == {"0", "1"}}
+    flags = {at for at in table.columns if {*table.values(at)} == {"0", "1"}}
+    other |= flags if table.header else set()
     found = [at for at in table.mostly(is_number) if at not in other]
     if len(found) > 1:
         why = f"{listing(map(table.name, found[:5]), 'or')} could be the frequency."
@@ -29,7 +30,7 @@ def frequency_column(table: Table, words: int) -> int | None:
     if found and len(table.sample) >= 5 and _counts_up(table.values(found[0])):
         why = f"{table.name(found[0])} could hold ranks or frequencies."
         raise table.reading.error(table.line, f"{why} {_NAME_THEM} (or word,rank)")
-    if found and (table.header or len(table.columns) > 2):
+    if found and (table.header or len(table.columns) > 2 or found[0] in flags):
         table.reading.note(f"took {table.name(found[0])} as the frequencies")
     return found[0] if found else None
 

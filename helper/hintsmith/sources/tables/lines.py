@@ -14,6 +14,7 @@ _COMMENT = re.compile(
     rf'^(?:{_HASH}|//|--\s|%|;+ [^;]*$|"?sep=.?"?$|```\w*$).*'
     rf"|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*"
 )
+_SECTION = re.compile(r"^\[(\w+)\](?=\s*\n\w)", re.MULTILINE)  # is a label, as answers:
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _PLAIN = re.compile(r"[^\W_][\w,;\t .]*")  # so that most lines need no other test
 _CONTENT = re.compile(r"[^\W_]")
@@ -29,7 +30,8 @@ def content_lines(text: str, reading: Reading) -> list[Line]:
     reading.check_count(text.count("\n") // 2)  # every other line may be blank
     lines: list[Line] = []
     comment_from = 0  # the line on which an open /* comment began
-    for number, line in enumerate(_INVISIBLE.sub("", text).split("\n"), 1):
+    text = _SECTION.sub(r"\1:", _INVISIBLE.sub("", text))
+    for number, line in enumerate(text.split("\n"), 1):
         bare = line.strip()
         if comment_from or bare.startswith("/*"):
             _, closed, line = bare.partition("*/")

@@ -15,8 +15,8 @@ from hintsmith.sources.tables.lines import Line
 from hintsmith.sources.tables.reading import HEADING, TEXT, Reading
 
 _SEPARATORS = re.compile(r'[,;|\t"“”„«»\[\]{}，、；،]+')
-_QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.")  # or ending a sentence
-_MARKER = re.compile(r"\s*(?:[-*+•·]|\d+[.)])\s+")  # of a bulleted or numbered list
+_QUOTED = re.compile(r"\(?['‘`](.+)['’`]\)?|(.+)\.|\*\*(.+)\*\*")  # or ending a sentence, or bold
+_MARKER = re.compile(r"\s*(?:[-*+•·](?: \[.\])?|\d+[.)])\s+")  # a bullet, tick box or number
 _ASSIGNMENT = re.compile(r"[\w .:\[\]]{1,80}=\s*(?=[\[({])")  # const words = [
 _SAMPLE = 2000
 _TITLE_WORDS = 30
@@ -77,7 +77,7 @@ def _unquoted(word: str) -> str:
         return word
     if not any(map(str.isalnum, word)):
         return ""
-    return match[1] or match[2] if (match := _QUOTED.fullmatch(word[:200])) else word
+    return match[match.lastindex or 0] if (match := _QUOTED.fullmatch(word[:200])) else word
 
 
 def _words(entry: _Entry, length: int, spaced: bool, reading: Reading) -> list[str]:

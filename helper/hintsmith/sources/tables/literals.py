@@ -8,7 +8,7 @@ from typing import Any
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
-from hintsmith.sources.tables.columns import SAMPLE, Record, Table
+from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_labels
 from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.reading import TEXT, Reading
 
@@ -25,15 +25,19 @@ _ASSIGNED = re.compile(
     r"\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
     r"""(?=[\[({](?:[\[({\s]|(?://|#).{0,200}+\n){0,200}+(?:["'`]|\w+ ?:))"""
 )
+_SPLIT = re.compile(r"""("{3}|["'`])([\w\s,]{5,}+)\1\s*(?:\.\w+\(\))?\.split\(""")
+_ABOUT = re.compile(r"_.*|meta\w*|info|sources?|credits|notes|stats", re.IGNORECASE)
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _DEEPEST = 50
 
 
-def read_literal(text: str, reading: Reading) -> Table | None:
-    """The table that a file's brackets hold; None if it is no such file."""
+def read_literal(text: str, reading: Reading) -> list[Any] | None:
+    """The rows that a file's brackets hold; None if it is no such file."""
     if not any(bracket in text for bracket in "[{("):
         return None
     text = _COMMENT_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    if ".split(" in text:  # a list written as one string
+        text = _SPLIT.sub(lambda string: str(string[2].replace(",", " ").split()), text)
     named: dict[str, Any] = {}
     bare, at = [], 0
     while start := _BARE.match(text, at) or _ASSIGNED.search(text, at):
@@ -49,7 +53,9 @@ def read_literal(text: str, reading: Reading) -> Table | None:
     if bare and (rest := text[at:].strip(" \t\n,;")):
         reading.leave_out(rest, text.count("\n", 0, at) + 1, TEXT)
     reading.place = "entry"
-    return _table(_rows(bare[0] if len(bare) == 1 else bare or named, reading), reading)
+    rows = _rows(bare[0] if len(bare) == 1 else bare or named, reading)
+    reading.check_count(len(rows))
+    return rows
 
 
 def _parse(text: str, start: int, reading: Reading) -> tuple[Any, int]:
@@ -112,6 +118,7 @@ def _rows(value: Any, reading: Reading) -> list[Any]:
             return [value] if is_record else list(value.items())
         if len(inner) == len(value) and (rows := _keyed_rows(value)):
             return rows
+        inner = [key for key in inner if not _ABOUT.fullmatch(str(key))] or inner
         lists = [key for key in inner if isinstance(value[key], list)]
         inner = lists or [key for key in inner if WORD.heads(str(key))] or inner
         if len(inner) > 1:
@@ -129,7 +136,7 @@ def _rows(value: Any, reading: Reading) -> list[Any]:
 def _keyed_rows(value: dict[Any, Any]) -> list[Any]:
     """The rows of an object whose keys are data, such as days, years or words, and not names."""
     items = list(value.values())
-    numbered = all(str(key)[:1].isdigit() for key in value)
+    numbered = all(re.search(r"^\d|20\d\d$", str(key)) for key in value)
     if all(isinstance(item, dict) for item in items):
         if numbered and all(str(key)[:1].isdigit() for key in items[0]):  # by year, then by day
             return [pair for item in items for pair in item.items()]
@@ -137,14 +144,23 @@ def _keyed_rows(value: dict[Any, Any]) -> list[Any]:
             return [{"": key, **item} for key, item in value.items()]
     elif all(isinstance(item, list) for item in items):
         rows = [row for item in items for row in item]
-        if all(isinstance(row, str) and (numbered or row[:1].isdigit()) for row in rows):
-            return [(key, row) for key, item in value.items() for row in item]
+        pairs = [(key, row) for key, item in value.items() for row in item]
+        dated = numbered and any(len(str(key)) > 2 for key in value)  # or else the keys are lengths
+        if all(isinstance(row, str) and (dated or row[:1].isdigit()) for row in rows):
+            return pairs
+        if all(isinstance(row, dict) for row in rows) and all(map(_is_dated, rows)):
+            return [{"": key, **row} for key, row in pairs]
         if numbered:
             return rows
     return []
 
 
-def _table(rows: list[Any], reading: Reading) -> Table:
+def _is_dated(record: dict[Any, Any]) -> bool:
+    """It says when its key was the answer, and has no word of its own."""
+    return "date" in record and not any(WORD.heads(str(name)) for name in record)
+
+
+def as_table(rows: list[Any], reading: Reading) -> Table:
     header = None
     if rows and all(isinstance(row, dict) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))[:SAMPLE]
@@ -153,18 +169,19 @@ def _table(rows: list[Any], reading: Reading) -> Table:
         rows = [[row.get(key, "") for key in keys] for row in rows]
     elif not _are_rows(rows):
         rows = [[cell] for row in rows for cell in (row if isinstance(row, list) else [row])]
-    reading.check_count(len(rows))
+        reading.check_count(len(rows))
     records = [Record(at, list(map(_text, row))) for at, row in enumerate(rows, 1)]
     return Table(records, reading, header)
 
 
 def _are_rows(items: list[Any]) -> bool:
-    """An object's pairs are rows, and so are lists with a number, date or flag. Words are not."""
+    """An object's pairs are rows, and so are lists with a number, date or label. Words are not."""
     if all(isinstance(item, tuple) for item in items):
         return True
-    return all(isinstance(item, list) and len(item) > 1 for item in items) and any(
-        re.search(r"\d|\(", _text(cell)) for cell in items[0] + items[-1]
-    )
+    if not all(isinstance(item, list) and len(item) > 1 for item in items):
+        return False
+    labelled = are_labels([_text(item[-1]) for item in items], len(items))
+    return labelled or any(re.search(r"\d|\(", _text(cell)) for cell in items[0] + items[-1])
 
 
 def _text(value: Any) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
@@ -15,7 +16,7 @@ from hintsmith.sources.tables.frequencies import frequency_column, read_frequenc
 from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.lists import read_list
-from hintsmith.sources.tables.literals import read_literal
+from hintsmith.sources.tables.literals import as_table, read_literal
 from hintsmith.sources.tables.numbers import is_number
 from hintsmith.sources.tables.reading import HEADING, TEXT, Reading
 from hintsmith.sources.text import decode_text, name_of, read_bytes
@@ -36,8 +37,8 @@ def read_words(path: Path) -> WordList:
 def parse_words(content: bytes, name: str) -> WordList:
     """The words in a file's bytes, as `accepted`. `name` is for messages: no file is opened."""
     text, reading = decode_text(content, name), Reading(name)
-    table = read_literal(text, reading)
-    words, frequencies = _from_table(table) if table else _from_lines(text, reading)
+    rows = read_literal(text, reading)
+    words, frequencies = _from_lines(text, reading) if rows is None else _from_rows(rows, reading)
     reading.check_count(len(words))
     if not words:
         raise InputError("no_words", " ".join([f"{name} holds no words.", *reading.notes]))
@@ -45,10 +46,17 @@ def parse_words(content: bytes, name: str) -> WordList:
     return WordList(tuple(dict.fromkeys(words)), frequencies=odds, notes=reading.notes)
 
 
+def _from_rows(rows: list[Any], reading: Reading) -> _Found:
+    """Bare words need no table, which takes five times as long."""
+    if all(isinstance(row, str) and row.isalpha() for row in rows):
+        return rows, {}
+    return _from_table(as_table(rows, reading))
+
+
 def _from_lines(text: str, reading: Reading) -> _Found:
     """The head of a file shows its form. A long tail of bare words needs no closer look."""
     if "/" in text and _HUNSPELL.search(text, 0, _HEAD):
-        text = re.sub(r"(?<=\w)[/\t].*", "", text)
+        text = re.sub(r"(?<=\w)(?:[/\t]| +\w\w:).*", "", text)
     cut = text.find("\n", _HEAD)
     tail = text[cut:] if cut > 0 and text[cut:].replace("\n", "").isalpha() else ""
     lines = content_lines(text.removesuffix(tail), reading)
