@@ -203,10 +203,7 @@ function habits({ habits, habits_note }) {
       {},
       element("p", { class: "habit" }, element("b", {}, name), ...rest),
       smallBoard(rows, row),
-      note(
-        element("b", {}, dayName(date)),
-        best && `${capitals(best)} was better than ${capitals(rows[row - 1][0])}.`,
-      ),
+      note(element("b", {}, dayName(date)), best && `Best would have played ${capitals(best)}.`),
     );
   });
   return card(
