@@ -203,3 +203,8 @@ def test_any_text_gives_answers_or_an_input_error(pieces):
         return
     assert answers
     assert all(map(is_answer, answers.values()))
+
+
+def test_a_missing_year_is_named_and_not_guessed():
+    with pytest.raises(InputError, match=r"'July 19: REBUT'. A date needs its year"):
+        parse("July 1: FALSE\nJuly 19: REBUT")

@@ -41,9 +41,11 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
             if len(table.records) > MAX_HISTORY_LINES:
                 raise _too_long(reading)
             return table, Table(sound, reading, table.header)
-    why = f"has no lines of a date and {example}. Each needs its year or its puzzle's number."
+    why = f"has no lines of a date and {example}."
     for line in lines[-1:]:
         why += f" Line {line.number} is " + quoted(text.split("\n")[line.number - 1]) + "."
+        if re.search(r"\d", line.text) and not re.search(r"20\d\d", line.text):
+            why += " A date needs its year, or the puzzle's number beside it."
     raise InputError("bad_file", f"{reading.name} {why}")
 
 
