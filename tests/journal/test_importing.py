@@ -114,3 +114,9 @@ def test_any_text_gives_finished_games_or_a_message(text):
 def test_a_score_shows_that_the_winning_word_is_missing():
     with pytest.raises(InputError, match="line 2: the score is 3, but there are only 2"):
         parse("date,guesses,score\n2026-03-14,slate clone,3/6")
+
+
+def test_a_day_s_long_talk_between_share_texts():
+    talk = "Sam: see you at the station at nine\n" * 1000
+    games = parse(f"{FIRST}Me: slate clone ankle\n{talk}{SECOND}").games
+    assert [(game.date, game.rows) for game in games] == GAMES

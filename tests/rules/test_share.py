@@ -77,6 +77,10 @@ def test_the_colours_tell_words_from_talk(below, guesses):
     assert (share.guesses, share.hard) == (tuple(guesses.split()), False)
 
 
+def test_a_friend_s_reply_is_no_guess():
+    assert parse_share("Wordle 9 1/6\n🟩🟩🟩🟩🟩\nSam: lucky").guesses == ()
+
+
 def test_a_chat_s_date_is_no_score():
     assert parse_share(f"[3/4 8:15] Sam:\n{GRID}").turns is None
 

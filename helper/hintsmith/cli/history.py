@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from hintsmith.cli.lab_output import progress_bar
+from hintsmith.cli.lab_output import progress_bar, report
 from hintsmith.cli.options import json_option
 from hintsmith.errors import HintsmithError
 from hintsmith.game.past import UNDATED_UNTIL
@@ -50,8 +50,7 @@ def import_(file: Path, dates: Order | None, replace: bool, as_json: bool) -> No
     """
     found = read_history(file, dates)
     merged = merge_history(found.answers, replace=replace)
-    for note in found.notes:
-        click.echo(note, err=True)
+    report(found.notes)
     if as_json:
         click.echo(reply_json(merged._asdict()))
         return

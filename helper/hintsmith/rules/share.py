@@ -172,28 +172,29 @@ def _patterns(rows: list[str]) -> tuple[str, ...]:
 
 def _guesses(text: str, rows: tuple[str, ...]) -> tuple[str, ...]:
     """Words beside their rows, or on lines that hold nothing else, unlike 'Skill 88/99'."""
-    beside: list[str] = []
-    apart: list[str] = []
-    for line in text.splitlines():
-        line = line if _RUN.search(line) else line.rpartition(": ")[2]  # after who said it
-        pieces = re.findall(r"[^\s|!<>,;.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
-        fitting = [w for w in pieces if is_letters(w) and len(split_tiles(w)) == len(rows[-1])]
-        if _RUN.search(line):
-            beside += fitting[:1]
-        elif fitting == pieces:
-            apart += fitting
+    length, lines = len(rows[-1]), text.splitlines()
+    beside = [word for line in lines if _RUN.search(line) for word in _words(line, length)[:1]]
     if len(beside) == len(rows):
         return tuple(beside)
-    # Talk looks like words apart. The colours tell, and a near miss is kept so that it gets named.
-    words = beside + apart
+    # Talk, as after 'Sam: ', looks like words apart. The colours tell which is which.
+    lines = [line for line in lines if not _RUN.search(line)]
+    words = beside + [word for line in lines for word in _words(line.split(": ")[-1], length)]
     for start in range(len(words) - len(rows) + 1) if len(rows) > 1 else ():
         if _colours(run := words[start : start + len(rows)]) == rows:
             return tuple(run)
-    if set(rows[-1]) != {GREEN}:  # then the answer may follow
-        return tuple(apart[: len(rows)]) if len(apart) - len(rows) in (0, 1) else ()
+    apart = [word for line in lines for word in _words(line, length)]
     if len(apart) != len(rows):
         return ()
-    return tuple(apart) if len(rows) < 3 or set(_colours(apart)[:-1]) & set(rows) else ()
+    cannot_tell = len(rows) < 3 or set(rows[-1]) != {GREEN}
+    is_near = set(_colours(apart)[:-1]) & set(rows)  # then it is kept, for its slip to be named
+    return tuple(apart) if cannot_tell or is_near else ()
+
+
+def _words(line: str, length: int) -> list[str]:
+    """A line's words of this length, if it has squares or nothing else."""
+    pieces = re.findall(r"[^\s|!<>,;.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
+    fitting = [word for word in pieces if is_letters(word) and len(split_tiles(word)) == length]
+    return fitting if fitting == pieces or _RUN.search(line) else []
 
 
 def _colours(words: list[str]) -> tuple[str, ...]:

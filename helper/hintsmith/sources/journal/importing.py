@@ -21,6 +21,7 @@ from hintsmith.sources.tables.reading import Reading
 from hintsmith.sources.text import decode_text
 
 _LENGTH, _TURNS = 5, 6
+_SHARE_CHARACTERS = 5_000  # the rest, up to the next game, is talk
 # A letter more or less is a slip of the pen, which must be named and not passed over.
 _GUESS = re.compile(r"([a-zA-Z]{4,6}(?:[:=][^\s,;|]+)?)(?:[\s,;|/>→.-]+|$)")
 _YES = re.compile(r"\(?(true|yes|y|x|1|\*)\)?", re.IGNORECASE)
@@ -47,7 +48,7 @@ def _from_shares(shares: list[tuple[int, str]], reading: Reading) -> list[Entry]
     games = []
     for line, text in shares:
         try:
-            share = parse_share(text)
+            share = parse_share(text[:_SHARE_CHARACTERS])
             if share.guesses:
                 rows = list(zip(share.guesses, share.patterns, strict=True))
                 games.append(_entry(share.date, rows, "", share.hard, share.turns or _TURNS))
