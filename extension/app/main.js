@@ -94,7 +94,8 @@ async function followContrast() {
 /** Keep the built site for use offline. Under the helper there is nothing to gain. */
 async function keepOffline() {
   if (!RUNTIME || !("serviceWorker" in navigator)) return;
-  await navigator.serviceWorker.register("sw.js");
+  // By default, the build.js that tells of a new version could come from the HTTP cache.
+  await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   await navigator.serviceWorker.ready;
   part("#offline", HTMLElement).hidden = false;
 }

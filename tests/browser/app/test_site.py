@@ -69,11 +69,13 @@ def test_it_takes_a_row_while_the_engine_loads_and_keeps_it_in_a_new_version(vis
         tab.page.evaluate(
             """async () => {
                 const worker = navigator.serviceWorker;
-                const changed = new Promise((resolve) => (worker.oncontrollerchange = resolve));
+                const { active } = await worker.ready;
+                window.renewed = () =>
+                    worker.controller?.state === "activated" && worker.controller !== active;
                 await (await worker.ready).update();
-                await changed;
             }"""
         )
+        tab.page.wait_for_function("renewed()", **PATIENCE)
     tab.page.reload()
     expect(tab.page.locator("body#new")).to_be_visible()
     expect(tab.played).to_have_text(["LATER"])
