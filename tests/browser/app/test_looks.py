@@ -40,7 +40,7 @@ def test_no_sheet_covers_or_shrinks_the_game(visit, query):
             yield found["tile"]
 
     before = list(tiles())
-    for sheet, sight in (("Words left", ".word"), ("Settings", "input")):
+    for sheet, sight in (("Words left", "button"), ("Settings", "input")):
         tab.open_sheet(sheet).locator(sight).first.wait_for()
         assert list(tiles()) == before
 
