@@ -42,9 +42,9 @@ def test_assist_plays_a_game_with_mistakes_and_undo():
 
 def test_assist_asks_before_the_last_nudge():
     rows = ("stern:GBBBB", "aloud:BBBYB", "chimp:BYYBB", "--kind", "nudge")
-    turns, _ = assist(*["nudge"] * 5, options=rows)
-    assert "may be the answer" in turns[4]
-    assert ["SUSHI" in turn for turn in turns[:6]] == [False] * 5 + [True]
+    turns, _ = assist(*["nudge"] * 6, options=rows)
+    assert "may be the answer" in turns[5]
+    assert ["SUSHI" in turn for turn in turns[:7]] == [False] * 6 + [True]
 
 
 def test_assist_drops_a_refused_word():
