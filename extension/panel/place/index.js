@@ -129,11 +129,17 @@ export function keepPlaced(view, situation, signal) {
     Object.assign(host.dataset, { place, form });
   }
 
-  /** A game that sizes its board to the window must not count the strip in, so that steps out for a moment. */
-  function resized() {
+  /**
+   * A game that sizes its board to the window must not count the strip in, so that steps out for a
+   * moment. The game may have heard of the resize first, and is told again.
+   * @param {Event} event
+   */
+  function resized({ isTrusted }) {
+    if (!isTrusted) return;
     trial.sizes = "";
     if (!trial.undo) return schedule();
     host.style.setProperty("--trial", "0px");
+    dispatchEvent(new Event("resize"));
     clearTimeout(settling);
     settling = setTimeout(() => {
       settling = 0;

@@ -10,6 +10,8 @@ import { controlBoxes, textBoxes } from "./boxes.js";
 // However much the strip has to show, a board keeps this share of its height, and its rows at least this far apart.
 const SHARE = 0.6;
 const ROW_PX = 30;
+// Borders round down under a zoom, and a keyboard may lose its padding.
+const SLACK = 0.95;
 const LOWEST_STRIP = 84;
 const NARROWEST_STRIP = 280;
 const STEPS = 31;
@@ -68,11 +70,11 @@ function makeRoom(host, { board, keyboard }, rows) {
     stretch(height);
     const now = look(board, keyboard);
     const strip = host.getBoundingClientRect();
-    const needed = zooms ? before.height * scale : before.seen * SHARE;
+    const needed = zooms ? Math.max(now.height, before.height * scale * SLACK) : before.seen * SHARE;
     if (now.seen < needed - 2 || now.top < ceiling - 1 || strip.top < now.bottom - 1) return false;
     if (!now.keys || !before.keys) return true;
     const inSight = now.keys.bottom <= Math.max(innerHeight, before.keys.bottom) + 1;
-    return inSight && now.keys.height >= before.keys.height - 1 && strip.bottom <= now.keys.top + 1;
+    return inSight && now.keys.height >= before.keys.height * SLACK && strip.bottom <= now.keys.top + 1;
   }
 
   const room = greatest(innerHeight, (height) => fits(smallest, height));
