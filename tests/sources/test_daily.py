@@ -112,12 +112,17 @@ def test_every_word_stays_possible_on_any_date(day, history):
     assert weights.max() < weights.sum() / 100
 
 
+def test_an_unlisted_word_is_no_likelier_to_repeat_than_a_listed_one():
+    game = on_day(load_game(), date(2026, 12, 25), NO_HISTORY)
+    assert chance(game, "laser") <= chance(game, "crane") * 1.5  # both used, LASER a size commoner
+
+
 def test_the_real_days():
     history = read_history(reference("nyt-history.csv"))
     days = {day: word for day, word in history.answers.items() if day >= date(2026, 2, 2)}
     everyone = players(history, None)
     bits = [log_loss(everyone[name], days) for name in ("history", "embedded", "off")]
-    assert bits[0] <= 10.4
+    assert bits[0] <= 9.9
     assert bits == sorted(bits)
     record = play(everyone["history"], dict(list(days.items())[::40]))
     assert record.lost == 0

@@ -43,11 +43,12 @@ def english_weights(listed: Mask, usage: Usage) -> Weights:
 
 def nyt_weights(listed: Mask, usage: Usage, past: Past, shares: Floats) -> Weights:
     """Odds for one day's puzzle: each kind of word divides its share by appeal."""
-    appeal = _appeal(listed, usage)
-    appeal[~listed & (usage.inflection == PLURAL)] *= _NYT_PLURAL
-    appeal[~listed & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
-    appeal[~listed & usage.favoured] *= _NYT_FAVOURED
     used = past.used
+    vouched = listed | used  # among the repeats, it no longer matters which were listed
+    appeal = _appeal(vouched, usage)
+    appeal[~vouched & (usage.inflection == PLURAL)] *= _NYT_PLURAL
+    appeal[~vouched & (usage.inflection == SUFFIXED)] *= _NYT_SUFFIXED
+    appeal[~vouched & usage.favoured] *= _NYT_FAVOURED
     # Practice seeds draw by the listed words' odds without past answers, so those never change.
     if used.any():
         appeal[listed & usage.unfit] *= _NYT_LISTED_UNFIT
