@@ -1,5 +1,9 @@
 """The stated limits. Past one comes a quick refusal that names it."""
 
+from collections.abc import Callable
+
+Stop = Callable[[], bool]  # true once a long job's time is up, or its client has left
+
 MIN_TILES = 3
 MAX_TILES = 11
 MIN_GUESS_TILES = 2  # in games that allow short guesses

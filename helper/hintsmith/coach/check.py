@@ -1,12 +1,12 @@
 """The check before Enter: slips with their evidence, and a warning when the win is at stake."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from hintsmith.coach.slips import Slip, broken_clues, is_probe, unused_clues
 from hintsmith.game.position import Position, require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
+from hintsmith.limits import Stop
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.search.judge import Judgement, judge
@@ -30,7 +30,7 @@ class Check:
     best_win_chance: float | None
 
 
-def check_guess(position: Position, guess: str, stop: Callable[[], bool] | None = None) -> Check:
+def check_guess(position: Position, guess: str, stop: Stop | None = None) -> Check:
     """What a player should know before entering this guess."""
     game, board = position.game, position.board
     text = parse_word(guess, game.language)

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hintsmith.game.position import Position
+from hintsmith.limits import Stop
 from hintsmith.rules.board import Row
 from hintsmith.rules.patterns import GREEN
-from hintsmith.search.effort import QUICK, Stop
+from hintsmith.search.effort import QUICK
 from hintsmith.search.judge import Judgement, judge
 
 FINE = 95  # a score from which a guess is as good as Best, for all that a player can tell

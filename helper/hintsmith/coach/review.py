@@ -14,10 +14,10 @@ from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
+from hintsmith.limits import Stop
 from hintsmith.rules.board import Row
 from hintsmith.rules.contradictions import check_rows
 from hintsmith.rules.repeats import USUAL
-from hintsmith.search.effort import Stop
 
 WORDS_SHOWN = 6
 

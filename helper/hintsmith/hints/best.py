@@ -9,10 +9,11 @@ from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.hints.three import letters_of
+from hintsmith.limits import Stop
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.search.choice import Search, search
-from hintsmith.search.effort import SpentError, Stop, effort_named
+from hintsmith.search.effort import SpentError, effort_named
 from hintsmith.search.judge import judge
 from hintsmith.search.problem import Outlook
 

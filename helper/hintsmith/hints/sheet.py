@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Remaining, shown_chance
+from hintsmith.limits import Stop
 from hintsmith.rules.board import Row
 from hintsmith.search.choice import best_word
-from hintsmith.search.effort import Stop
 
 _LINES = 48  # fill one page
 

@@ -4,7 +4,7 @@ from hintsmith.errors import InputError
 from hintsmith.game.offers import printable, without_unprintable
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
-from hintsmith.search.effort import Stop
+from hintsmith.limits import Stop
 from hintsmith.strategies.choosing import lot
 from hintsmith.strategies.registry import NAMES, named_strategy
 from hintsmith.strategies.strategy import Choice, Draw, Strategy, Tuning

@@ -12,6 +12,7 @@ from hintsmith.coach.slips import Slip, broken_clues
 from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
+from hintsmith.limits import Stop
 from hintsmith.match.choice import weigh
 from hintsmith.match.hints import AboutBoards, Standing, standings, words_left
 from hintsmith.match.match import Match
@@ -21,7 +22,7 @@ from hintsmith.rules.notation import parse_word
 from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
-from hintsmith.search.effort import GLANCE, QUICK, Effort, Stop
+from hintsmith.search.effort import GLANCE, QUICK, Effort
 from hintsmith.search.judge import Judgement
 from hintsmith.search.problem import Outlook
 

@@ -9,10 +9,11 @@ from hintsmith.game.spoilers import gives_away
 from hintsmith.hints.best import Alternative, BestHint, shown
 from hintsmith.hints.candidates import Candidate, Candidates, list_candidates
 from hintsmith.hints.hint import Hint, Remaining, describe, shown_chance
+from hintsmith.limits import Stop
 from hintsmith.match.choice import weigh
 from hintsmith.match.match import Match
 from hintsmith.rules.wording import counted, listing
-from hintsmith.search.effort import GLANCE, Stop, effort_named
+from hintsmith.search.effort import GLANCE, effort_named
 from hintsmith.strategies.opening import REASON
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from hintsmith.game.arrays import Words
+from hintsmith.limits import Stop
 from hintsmith.match.field import Deals, Field, Floats
 from hintsmith.match.playouts import Counts, Playouts
-from hintsmith.search.effort import Stop
 from hintsmith.search.problem import Outlook
 
 ROUNDS = (24, 8, 3)  # how many guesses run in each

@@ -8,6 +8,7 @@ from hintsmith.errors import InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.hints.three import first, second, third
+from hintsmith.limits import Stop
 from hintsmith.protocol.fields import tuning_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.wording import listing
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 SIMPLE = {"first": first, "second": second, "third": third}
 KINDS = (*SIMPLE, "best", "nudge")
 # A match has a Best of its own: from an effort, the opening's word if any, and a stop.
-Best = Callable[[str, int | None, Callable[[], bool] | None], Hint]
+Best = Callable[[str, int | None, Stop | None], Hint]
 
 
 def kind_of(request: Request) -> str:
@@ -87,7 +88,7 @@ def _with_deadline(environment: Environment, timeout: float | None) -> Environme
     if not timeout >= 0:
         raise InputError("bad_request", f"A timeout is a number of seconds, not {timeout}.")
     clock, deadline = environment.clock, environment.clock() + timeout
-    left: Callable[[], bool] = environment.stop or bool
+    left: Stop = environment.stop or bool
     return replace(environment, stop=lambda: clock() >= deadline or left())
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
+from hintsmith.limits import Stop
 from hintsmith.strategies.strategy import Items, Plugin
 
 if TYPE_CHECKING:
@@ -105,6 +106,6 @@ class Environment:
     history: Callable[[], History] = lambda: NO_HISTORY
     plugins: Mapping[str, Plugin] = field(default_factory=dict)  # the user's strategies, by name
     word_lists: OrderedDict[str, WordList] = field(default_factory=OrderedDict)  # sent, by digest
-    stop: Callable[[], bool] | None = None  # whether the asker has left
+    stop: Stop | None = None  # whether the asker has left
     max_work: int | None = None  # a cap on each search, for a helper that serves strangers
     prove: "Prove | None" = None  # shares a proof of many openers among processes

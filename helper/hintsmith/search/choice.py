@@ -10,7 +10,8 @@ import numpy as np
 from hintsmith.game.arrays import Words
 from hintsmith.game.offers import offered, printable
 from hintsmith.game.position import Position
-from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, Stop, effort_named
+from hintsmith.limits import Stop
+from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, effort_named
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import ShippedSearch, shipped_standings
 from hintsmith.search.problem import Problem, strangeness

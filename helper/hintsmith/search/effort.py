@@ -1,17 +1,15 @@
 """How hard to search. An effort is an amount of work, never a time, so that results repeat."""
 
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from hintsmith.errors import InputError, quoted
+from hintsmith.limits import Stop
 from hintsmith.rules.wording import listing
 
 EVERY = sys.maxsize
 LOSS_PRICE = 100  # in guesses, under unequal odds
 SOCKET_WORK = 20_000_000
-
-Stop = Callable[[], bool]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,9 @@ import numpy as np
 
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
+from hintsmith.limits import Stop
 from hintsmith.search.choice import SLIGHT_RISK, search
-from hintsmith.search.effort import GLANCE, QUICK, SpentError, Stop
+from hintsmith.search.effort import GLANCE, QUICK, SpentError
 from hintsmith.search.problem import Outlook
 from hintsmith.search.sampled import SampledSearch
 

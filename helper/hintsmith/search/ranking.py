@@ -11,9 +11,10 @@ import numpy as np
 from hintsmith.game.game import Game
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
+from hintsmith.limits import Stop
 from hintsmith.rules.board import Board
 from hintsmith.search.choice import search
-from hintsmith.search.effort import EVERY, PROOF, QUICK, Meter, SpentError, Stop, effort_named
+from hintsmith.search.effort import EVERY, PROOF, QUICK, Meter, SpentError, effort_named
 from hintsmith.search.estimates import estimates
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import shipped_standings

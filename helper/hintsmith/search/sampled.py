@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from hintsmith.game.arrays import Weights, Words
-from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, SpentError, Stop
+from hintsmith.limits import Stop
+from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, SpentError
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.partitions import SCALE, delays, lowest, runners_up
 from hintsmith.search.problem import Outlook, Problem, spread

@@ -6,8 +6,8 @@ from itertools import compress
 
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.game.position import Position
+from hintsmith.limits import Stop
 from hintsmith.rules.board import Row
-from hintsmith.search.effort import Stop
 from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Choice
 from hintsmith.strategies.tree import OffTree

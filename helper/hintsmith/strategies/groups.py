@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.game.position import Position
-from hintsmith.search.effort import Stop
+from hintsmith.limits import Stop
 from hintsmith.strategies.choosing import break_tie, guess_pool, holding, summed, with_endgame
 from hintsmith.strategies.strategy import Choice, Rule, Tuning
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from hintsmith.game.position import Position
+from hintsmith.limits import Stop
 from hintsmith.search.choice import best_word
-from hintsmith.search.effort import Stop
 from hintsmith.strategies.strategy import Choice, Rule, Tuning
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
-from hintsmith.search.effort import Stop
+from hintsmith.limits import Stop
 from hintsmith.strategies.tree import Tree
 
 
