@@ -22,6 +22,10 @@ class Repeats(NamedTuple):
     greens: Callable[[int], int] = lambda places: places
     hides_greens: bool = False
 
+    def __reduce__(self) -> tuple[Callable[[str], "Repeats"], tuple[str]]:
+        """A worker process gets the rule by its name, and so the very same one."""
+        return _named, (self.name,)
+
 
 USUAL = Repeats("usual", "colours a letter as often as the answer holds it")
 _EVERY = "colours every copy of a letter that is in the answer"
@@ -51,6 +55,10 @@ REPEATS = {
         ),
     )
 }
+
+
+def _named(name: str) -> Repeats:
+    return REPEATS[name]
 
 
 def repeats_named(names: Iterable[str]) -> list[Repeats]:
