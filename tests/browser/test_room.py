@@ -100,9 +100,11 @@ def test_the_review_is_within_reach_over_the_end_screen(browser, nyt):
     tab = start(browser.open(nyt))
     guess(tab, "later", "frame")
     tab.page.get_by_role("button", name="Share").wait_for()
+    controls = "dialog button[aria-label=Close], dialog > button"
     for _ in at_every_size(tab):
-        expect_playable(tab, "dialog button[aria-label=Close], dialog > button")
+        expect_playable(tab, controls)
     tab.page.set_viewport_size({"width": 375, "height": 667})
+    expect_playable(tab, controls)
     review = tab.open_review()
     review.get_by_role("button", name="Copy").click(trial=True)
     assert review.bounding_box()["width"] > 340

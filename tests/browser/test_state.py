@@ -85,6 +85,7 @@ def test_a_newer_record_of_another_account_does_not_decide_the_mode(browser, req
     for kind in ("state", "settings"):
         tab.page.evaluate(f"(other) => localStorage['games-{kind}-wordleV2/1234'] = other", other)
     tab.page.reload()
+    expect(tab.panel).to_be_visible()  # only a write that it sees can tell the accounts apart
     guess(start(tab), "later")
     assert hard_mode(tab, requests, 1) is False
 

@@ -79,8 +79,9 @@ def test_the_helper_may_start_late_and_the_background_script_may_stop(firefox, v
     tab.expect_status("The helper is not running")
     with late:
         assert tab.hint("First") == "later"
-        firefox.in_browser("addon.terminateBackground({ disableResetIdleForTest: true })")
-        assert firefox.in_browser("addon.backgroundState") == "stopped"
+        # In one step, as a question that the panel asks ahead may wake it again at once.
+        stop = "addon.terminateBackground({ disableResetIdleForTest: true })"
+        assert firefox.in_browser(f"{stop}.then(() => addon.backgroundState)") != "running"
         tab.keys("Enter")
         tab.expect_status("Pick a hint")
         assert tab.hint("Second") == "sonic"

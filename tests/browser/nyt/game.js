@@ -145,7 +145,7 @@ function makeHelp(main) {
   const examples = ["plant", "brick", "mound"].map((word) =>
     make("div", "line", {}, ...[...word].map((letter, place) => makeTile(letter, place ? "tbd" : "correct"))),
   );
-  const close = make("button", "", {}, "Close");
+  const close = make("button", "", { "aria-label": "Close" }, "Close");
   const dialog = make(
     "dialog",
     "",
@@ -163,7 +163,7 @@ function makeHelp(main) {
 
 function showEndScreen() {
   const parts = [
-    make("button", "", {}, "Close"),
+    make("button", "", { "aria-label": "Close" }, "Close"),
     make("p", "", {}, "Statistics"),
     make("button", "", {}, "Share"),
   ];
