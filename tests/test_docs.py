@@ -13,7 +13,15 @@ from tests.support import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Other pages show commands that install, download or take long; their own tests cover those.
-RUNNABLE = {"README.md", "hints.md", "best.md", "coach.md", "matches.md", "command-line.md"}
+RUNNABLE = {
+    "README.md",
+    "hints.md",
+    "best.md",
+    "rank.md",
+    "coach.md",
+    "matches.md",
+    "command-line.md",
+}
 
 
 def blocks(page, language):

@@ -48,6 +48,11 @@ def test_the_figures_given_at_once_are_near_the_proved_ones(hard):
         assert not opener.proved
 
 
+def test_a_close_rival_is_not_said_to_equal_the_best():
+    [opener] = hintsmith.rank("crane", **CLASSIC).openers
+    assert opener.text.endswith("3.43 guesses a game: within 0.01 of SALET.")
+
+
 def test_a_proof_gives_the_published_total():
     [opener] = hintsmith.rank("slate", effort="proof", **CLASSIC).openers
     assert (opener.total_guesses, opener.proved, opener.estimated) == (7_928, True, False)

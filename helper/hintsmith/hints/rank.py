@@ -124,10 +124,12 @@ def _sentence(position: Position, opener: Opener, best: str, among: int) -> str:
         text += "."
     elif opener.behind >= _WORTH_CHANGING:
         text += f": {opener.behind:.2f} more than {upper(best)}."
+    elif opener.behind <= -_WORTH_CHANGING:
+        text += f": {-opener.behind:.2f} fewer than {upper(best)}."
     else:
-        text += f", {'fewer than' if opener.behind < -_WORTH_CHANGING else 'as'} for {upper(best)}."
+        text += f": within 0.01 of {upper(best)}."
     if opener.total_guesses and not opener.estimated and (opener.win_chance or 0) < 1:
-        text += " It cannot win every game." if opener.proved else " We found no sure win from it."
+        text += " It loses some games, which counts against it."
     if opener.better:
         does = "does" if len(opener.better) == 1 else "do"
         text += (

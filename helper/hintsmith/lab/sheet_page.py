@@ -19,7 +19,11 @@ def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> 
         tiles = "".join(f'<i class="{mark}">{escape(upper(tile))}</i>' for tile, mark in marked)
         word, chance = escape(upper(line.word)), f"{line.chance:.1%}"
         items.append(f"<li><span>{tiles}</span><b>{word}</b><small>{chance}</small></li>")
-    facts = [position.game.name, *["hard mode"] * board.hard, *["everyday words"] * board.everyday]
+    facts = [
+        f"the {position.game.name} game",
+        *["hard mode"] * board.hard,
+        *["everyday words"] * board.everyday,
+    ]
     return Template((files(__package__) / "page" / "sheet.html").read_text("utf-8")).substitute(
         opener=escape(upper(opener)),
         game=escape(", ".join(facts)),
