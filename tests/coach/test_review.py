@@ -27,6 +27,12 @@ def test_skill_and_luck_by_hand():
     assert lost.share.startswith("Hintsmith X/6")
 
 
+def test_a_mean_does_not_depend_on_the_python_version():
+    """The built-in sum gives 46.0 before Python 3.12, so helper and engine would differ."""
+    review = hintsmith.review(["later", "sonic", "dumpy", "vivid"], game="classic")
+    assert ([row.luck for row in review.rows], review.luck) == ([4.2, 79.6, 50, 50], 45.9)
+
+
 def test_equal_guesses_score_equally():
     rows = [
         hintsmith.review([*ATCH, row], game="classic").rows[-1]

@@ -97,10 +97,11 @@ def luck_of(position: Position, row: Row) -> float:
         left[pattern] = 0 if pattern == GREEN * position.board.length else count
     if (seen := left.get(row.pattern)) is None:  # colours that none of the game's answers gives
         return 0.0
-    return round(sum(odds[p] * (100 if left[p] > seen else 50) for p in odds if left[p] >= seen), 1)
+    worse = (odds[p] * (100 if left[p] > seen else 50) for p in odds if left[p] >= seen)
+    return round(math.fsum(worse), 1)
 
 
 def luck_word(lucks: Sequence[float]) -> str:
     """For one row or several. A mean of many keeps nearer to 50, so its distance is scaled up."""
-    luck = 50 + sum(each - 50 for each in lucks) / math.sqrt(len(lucks))
+    luck = 50 + math.fsum(each - 50 for each in lucks) / math.sqrt(len(lucks))
     return next((word for most, word in _LUCK_WORDS.items() if luck < most), "very lucky")

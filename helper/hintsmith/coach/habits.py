@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from hintsmith.coach.journal import Entry, Fault
 from hintsmith.coach.lesson import FAULTS
@@ -52,7 +53,7 @@ def find_habits(games: Sequence[Entry]) -> tuple[tuple[Habit, ...], str | None]:
 
 def _habit(code: str, cases: list[tuple[Entry, Fault]], judged: int) -> Habit:
     games = len({game.id for game, _ in cases})
-    cost = sum(fault.cost for _, fault in cases) / judged
+    cost = fsum(fault.cost for _, fault in cases) / judged
     phrase = FAULTS[code]
     text = (
         f"{phrase[0].upper()}{phrase[1:]}: in {games} of your last {counted(judged, 'game')} "

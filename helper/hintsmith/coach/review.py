@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from math import fsum
+from statistics import fmean
 
 from hintsmith.coach.faults import Fault, fault_in
 from hintsmith.coach.focus import focus_of, likeliest
@@ -103,7 +105,7 @@ def review_game(
 
     lucks = [row.luck for row in rows if row.luck is not None]
     luck = luck_word(lucks) if moves else None
-    score = round(sum(move.score for move in moves) / len(moves)) if moves else None
+    score = round(fmean(move.score for move in moves)) if moves else None
     lesson = lesson_of(board, moves, faults, score, luck, hinted)
     share = share_line(board, hints, score, luck)
     return Review(
@@ -115,8 +117,8 @@ def review_game(
         lesson_row=lesson.row,
         grid=grid_text(end.game, board, number, share),
         score=score,
-        guesses_lost=round(sum(move.guesses_lost for move in moves), 3) if moves else None,
-        luck=round(sum(lucks) / len(lucks), 1) if moves else None,
+        guesses_lost=round(fsum(move.guesses_lost for move in moves), 3) if moves else None,
+        luck=round(fmean(lucks), 1) if moves else None,
         luck_word=luck,
         past_answers=end.game.past_answers,
         answer=answer,

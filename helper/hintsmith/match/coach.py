@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from math import fsum
 from statistics import fmean
 
 from hintsmith.coach.check import Check, risks_the_win
@@ -114,7 +115,7 @@ def review_match(end: Match, hints: Collection[int] | None, stop: Stop | None) -
         share=share,
         grid=share,
         score=score,
-        guesses_lost=round(sum(row.guesses_lost or 0 for row in rows), 3) if graded else None,
+        guesses_lost=round(fsum(row.guesses_lost or 0 for row in rows), 3) if graded else None,
         luck=round(fmean(lucks), 1) if graded else None,
         luck_word=luck,
         boards=standings(end),

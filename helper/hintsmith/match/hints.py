@@ -1,6 +1,7 @@
 """A match's hints and words left. Each says how the boards stand, and which one it is about."""
 
 from dataclasses import dataclass
+from math import fsum
 from typing import Any
 
 from hintsmith.coach.focus import focus_of, noun_for
@@ -102,7 +103,7 @@ def across_boards(match: Match, number: int, result: Hint | Nudge, notes: list[s
     assert word is not None
     chances = _chances(match, word)
     # The answers differ, so the word solves one board at most, and the chances add up.
-    fields |= {"could_win": bool(chances), "chance": shown_chance(min(1, sum(chances.values())))}
+    fields |= {"could_win": bool(chances), "chance": shown_chance(min(1, fsum(chances.values())))}
     fields["remaining"] = words_left(match)
     board = _board_of(match, word)
     if result.kind not in ("first", "second", "best") and result.reason != REASON:
