@@ -97,7 +97,8 @@ def weigh(prover: Prover, problem: Problem, word: int, searched: dict[int, Outlo
     best = min(map(price, searched.values()), default=outlook.expected_guesses)
     if problem.hard and outlook.expected_guesses < best + WORTH_WIDENING:
         outlook = prover.narrow_outlook(word, 10)
-    margin = NEAR_BEST if outlook.win_chance == 1 else WORTH_SAVING
+    # In hard mode even the wider search can be 0.01 out, so more is proved.
+    margin = NEAR_BEST if outlook.win_chance == 1 and not problem.hard else WORTH_SAVING
     if outlook.expected_guesses > best + margin:
         return outlook
     budget = min(problem.total(outlook), round((best + WORTH_SAVING) * problem.weight))
