@@ -19,7 +19,7 @@ def is_everyday(word):
 @pytest.mark.parametrize("hard", [False, True])
 def test_best_and_its_alternatives_keep_to_everyday_words(hard):
     changed = 0
-    for _, position in real_boards(12, seed=2, hard=hard, everyday=True, **DAY):
+    for _, position in real_boards(60, seed=2, hard=hard, everyday=True, **DAY):
         hint, free = best(position), hintsmith.hint(position.board.rows, hard=hard, **DAY)
         assert len(position.candidates) > 400 or hint.win_chance > free.win_chance - 2e-4
         if is_everyday(hint.word):
