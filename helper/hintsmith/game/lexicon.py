@@ -56,7 +56,8 @@ class Lexicon:
     def mask(self, words: Iterable[str]) -> Mask:
         """Which of our words are among these."""
         mask = np.zeros(len(self), bool)
-        mask[[index for index in map(self.find, words) if index is not None]] = True
+        if found := [index for index in map(self.find, words) if index is not None]:
+            mask[found] = True
         return mask
 
     def copies(self, letter: str) -> Codes:

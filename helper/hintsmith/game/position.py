@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -35,7 +36,7 @@ class Position:
 
         allowed = ~lexicon.mask(board.rejected)
         self.legal: Mask = allowed & lexicon.legal(self.clues) if board.hard else allowed
-        self.fitting: Words = np.flatnonzero(allowed & lexicon.fitting(self.clues))
+        self.fitting: Words = (allowed & lexicon.fitting(self.clues)).nonzero()[0]
         if game.repeats is not USUAL:  # the clues are not all that the rows say
             for guess, pattern in board.rows:
                 self.fitting = np.array(self.groups(guess, self.fitting).get(pattern, []), np.intp)
@@ -45,17 +46,18 @@ class Position:
         self.off_list: bool = len(weights) > 0 and not weights.any()
         if self.off_list:
             weights = english_weights(np.zeros(len(lexicon), bool), game.usage)[self.fitting]
-        self.candidates: Words = self.fitting[weights > 0]  # ascending
-        self.weights: Weights = weights[weights > 0]  # of the candidates
+        possible = weights > 0
+        self.candidates: Words = self.fitting[possible]  # ascending
+        self.weights: Weights = weights[possible]  # of the candidates
 
-    @property
+    @cached_property
     def likely(self) -> Words:
         """The likely candidates."""
         return self.candidates[self.game.likely[self.candidates]]
 
     def chance(self, word: int) -> float:
         """The word's chance of being the answer."""
-        at = int(np.searchsorted(self.candidates, word))
+        at = int(self.candidates.searchsorted(word))
         if at == len(self.candidates) or self.candidates[at] != word:
             return 0.0
         return int(self.weights[at]) / int(self.weights.sum())

@@ -40,13 +40,16 @@ def choose_hint(
         )
     # One opening serves a player in every game, so a word that this one lacks is no error.
     opening = [position.game.language.normalise(word) for word in items(request.opening)]
-    tuning = tuning_of(request._replace(opening=[w for w in opening if w in position.lexicon]))
+    if opening:
+        request = request._replace(opening=[w for w in opening if w in position.lexicon])
+    tuning = tuning_of(request)
     environment = _with_deadline(environment, request.timeout)
     strategy = None
     if request.strategy is not None and request.strategy.lower() != "best":
         stoppable = replace(tuning, stop=environment.stop)
         strategy = named_strategy(request.strategy, stoppable, environment.plugins)
-    require_takers(replace(tuning, effort=None), [strategy.name] if strategy else [])
+    options = replace(tuning, effort=None) if tuning.effort else tuning
+    require_takers(options, [strategy.name] if strategy else [])
     position.require_open()
 
     result: Hint | Nudge

@@ -32,7 +32,8 @@ def check_rows(rows: Sequence[Row], length: int, language: Language) -> None:
 
 def has_yellow_after_grey(row: Row) -> bool:
     """The one impossible pattern whose clues can still be kept, so that filtering misses it."""
-    return any(_yellow_after_grey(row, 0, str.upper))
+    repeats_a_letter = len(set(row.guess)) < len(row.guess)
+    return repeats_a_letter and any(_yellow_after_grey(row, 0, str.upper))
 
 
 def _error(conflict: _Conflict) -> NoFitError:

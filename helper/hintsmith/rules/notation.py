@@ -65,7 +65,8 @@ def parse_row(row: RowLike, language: Language) -> Row:
             f"{language.upper(parsed.guess)} has {len(parsed.tiles)} letters, "
             f"but {quoted(parts[1])} gives {len(parsed.pattern)} colours.",
         )
-    _require_one_meaning(parsed, parts[1].strip(), language)
+    if parts[1] != parsed.pattern:  # G, Y and B have one meaning
+        _require_one_meaning(parsed, parts[1].strip(), language)
     return parsed
 
 
