@@ -129,8 +129,10 @@ class Lexicon:
 
 def _encode(words: Sequence[str], length: int) -> tuple[tuple[str, ...], Codes]:
     """The alphabet, with the blank first, and each word's letter codes by place."""
-    if one_character_a_tile("".join(words)):
-        points = np.array(words, f"U{length}").view(np.uint32).reshape(-1, length)
+    if one_character_a_tile(text := "".join(words)):
+        if len(text) < len(words) * length:
+            text = "".join(word.ljust(length, chr(BLANK)) for word in words)
+        points = np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(-1, length)
         used = np.bincount(points.ravel(), minlength=1) > 0
         used[BLANK] = True
         alphabet = ("", *map(chr, np.flatnonzero(used)[1:]))

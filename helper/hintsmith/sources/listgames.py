@@ -147,9 +147,12 @@ def _usual_length(lengths: Iterable[int]) -> int:
 def _as_english(lexicon: Lexicon) -> _English | None:
     """English is mostly words that we know, or nearly all the common ones among many more."""
     english = english_list(lexicon.length)
+    common = english.words[english.usage.size <= _COMMON_SIZE].tolist()
+    has_common = lexicon.mask(common).sum() >= _NEARLY_ALL * len(common)
+    if not has_common and len(english.words) < _MOSTLY * len(lexicon):  # spares a long look-up
+        return None
     known, at = english.look_up(lexicon.words)
-    common = english.usage.size <= _COMMON_SIZE
-    if known.mean() < _MOSTLY and common[at[known]].sum() < _NEARLY_ALL * common.sum():
+    if not has_common and known.mean() < _MOSTLY:
         return None
     usage = Usage.unknown(len(lexicon))
     for column, embedded in zip(usage, english.usage, strict=True):

@@ -41,7 +41,7 @@ def read_frequencies(
     """The words of these rows, without a closing total, and their frequencies."""
     reading = table.reading
     for row in rows:
-        if any(beyond := row.cells[table.width :]):
+        if len(row.cells) > table.width and any(beyond := row.cells[table.width :]):
             if any(map(is_number, [row.cell(counts + 1), *beyond])):  # 1,234 must not be read as 1
                 why = f"this row has more than the {table.width} cells of the others. Give one "
                 raise reading.error(row.line, why + "word a row, and numbers without separators.")
