@@ -2,6 +2,7 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from websockets.asyncio.client import connect
@@ -12,6 +13,7 @@ from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from hintsmith.sources.bundle import chromium_id
+from hintsmith.sources.history import merge_history
 
 
 @pytest.fixture
@@ -117,6 +119,19 @@ async def test_a_bad_message_gets_an_error_and_the_next_is_answered(port, messag
     async with client(port) as socket:
         assert (await ask(socket, message))["error"]["code"] == "bad_request"
         assert (await ask(socket, {"id": 7, "kind": "first"}))["id"] == 7
+
+
+async def test_an_open_connection_follows_the_stored_files(port, home):
+    async def likeliest():
+        request = {"type": "candidates", "rows": ["plank:GGGGB"], "date": "2025-01-02"}
+        return (await ask(socket, request))["candidates"][0]["word"]
+
+    async with client(port) as socket:
+        assert await likeliest() == "plane"
+        merge_history({date(2025, 1, 1): "plane"})
+        assert await likeliest() == "plant"
+        (home / "settings.toml").write_text("past_answers = false\n")
+        assert await likeliest() == "plane"
 
 
 async def test_an_oversize_message_closes_only_its_own_socket(port):
