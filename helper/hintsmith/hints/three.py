@@ -26,11 +26,9 @@ def first(position: Position) -> Hint:
 
 def second(position: Position) -> Hint:
     """A word of wholly new letters."""
-    game, words = position.game, position.lexicon.words
-    tried = position.board.tried or frozenset(
-        split_tiles(words[first_word(game, printable(position))])
-    )
-    word = second_word(game, printable(position), tried)
+    game, words, fit = position.game, position.lexicon.words, printable(position)
+    tried = position.board.tried or frozenset(split_tiles(words[first_word(game, fit)]))
+    word = second_word(game, fit, tried)
     if word is None:
         reason = "No word has a useful new letter left, so this one fits every clue instead."
         return describe(position, "second", _fitting_word(position), reason)

@@ -6,12 +6,14 @@ from typing import Any
 from hintsmith.errors import HintsmithError
 from hintsmith.version import SCHEMA
 
+_ENCODER = json.JSONEncoder(default=vars, ensure_ascii=False)
+
 
 def reply_json(result: Any, **envelope: object) -> str:
     """One line of JSON for a result's dataclass, a dict or an error."""
     if isinstance(result, HintsmithError):
         result = {"error": result.as_json()}
     fields = result if isinstance(result, dict) else vars(result)
-    text = json.dumps({"schema": SCHEMA, **envelope, **fields}, default=vars, ensure_ascii=False)
+    text = _ENCODER.encode({"schema": SCHEMA, **envelope, **fields})
     # A lone surrogate from someone's input cannot be sent as UTF-8, so it goes as an escape.
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()

@@ -40,7 +40,7 @@ def parse_pattern(text: str) -> str:
     if len(text) > _MAX_CHARACTERS:
         raise InputError("bad_row", f"{quoted(text)} is past the limit of {MAX_TILES} colours.")
     try:
-        return "".join(_MARKS[mark] for mark in text.strip())
+        return "".join(map(_MARKS.__getitem__, text.strip()))
     except KeyError as unknown:
         raise InputError(
             "bad_row",
@@ -51,22 +51,20 @@ def parse_pattern(text: str) -> str:
 
 def parse_row(row: RowLike, language: Language) -> Row:
     """A row from 'later:BYBYY' or ('later', 'BYBYY')."""
-    parts = row.replace("=", ":").replace("：", ":").split(":") if isinstance(row, str) else row
-    if not (
-        isinstance(parts, Sequence) and len(parts) == 2 and all(isinstance(p, str) for p in parts)
-    ):
-        raise InputError(
-            "bad_row", f"{quoted(row)} is not a row. Give a word and its colours, as later:BYBYY."
-        )
-    parsed = Row(parse_word(parts[0], language), parse_pattern(parts[1]))
+    match row.replace("=", ":").replace("：", ":").split(":") if isinstance(row, str) else row:
+        case [word, colours] if isinstance(word, str) and isinstance(colours, str):
+            parsed = Row(parse_word(word, language), parse_pattern(colours))
+        case _:
+            how = "Give a word and its colours, as later:BYBYY."
+            raise InputError("bad_row", f"{quoted(row)} is not a row. {how}")
     if len(parsed.tiles) != len(parsed.pattern):
         raise InputError(
             "bad_row",
             f"{language.upper(parsed.guess)} has {len(parsed.tiles)} letters, "
-            f"but {quoted(parts[1])} gives {len(parsed.pattern)} colours.",
+            f"but {quoted(colours)} gives {len(parsed.pattern)} colours.",
         )
-    if parts[1] != parsed.pattern:  # G, Y and B have one meaning
-        _require_one_meaning(parsed, parts[1].strip(), language)
+    if colours != parsed.pattern:  # G, Y and B have one meaning
+        _require_one_meaning(parsed, colours.strip(), language)
     return parsed
 
 

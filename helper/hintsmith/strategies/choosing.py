@@ -1,6 +1,5 @@
 """What the published strategies have in common: the endgame, the ties and the letter counts."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -73,6 +72,8 @@ def top_splitter(position: Position, pool: Words, score: Callable[[Words], Score
 
 def lot(*key: object) -> int:
     """A large number that depends on the key alone, on any machine."""
+    import hashlib  # loads OpenSSL, which a plain hint has no use for
+
     return int.from_bytes(hashlib.blake2b(repr(key).encode(), digest_size=8).digest())
 
 

@@ -12,7 +12,7 @@ from hintsmith.strategies.choosing import letter_mask
 
 def top(words: Words, scores: Weights) -> int:
     """The word with the top score; of equals, the alphabetically last."""
-    return int(words[len(words) - 1 - np.argmax(scores[::-1])])
+    return int(words[len(words) - 1 - scores[::-1].argmax()])
 
 
 def first_word(game: Game, legal: Mask) -> int:
@@ -46,5 +46,5 @@ def third_word(position: Position) -> int:
 
 def _pool(game: Game, legal: Mask) -> Words:
     """The legal listed words; every legal word if none is listed."""
-    listed = np.flatnonzero(legal & game.listed)
+    listed = (legal & game.listed).nonzero()[0]
     return listed if len(listed) else np.flatnonzero(legal)
