@@ -8,7 +8,6 @@ from typing import BinaryIO
 
 import click
 
-from hintsmith.library.options import for_many_requests
 from hintsmith.limits import MAX_MESSAGE_BYTES
 from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import Environment, Request
@@ -19,8 +18,7 @@ def answer_lines(defaults: Request, environment: Environment) -> None:
     """One reply for each line of standard input that is not blank, flushed at once."""
     for error in register_configured():
         click.echo(error, err=True)
-    plugins = {**REGISTERED, **environment.plugins}
-    environment = for_many_requests(replace(environment, plugins=plugins))
+    environment = replace(environment, plugins={**REGISTERED, **environment.plugins})
     for line in _lines(sys.stdin.buffer):
         if line.strip():
             sys.stdout.write(reply_to(line, environment, defaults) + "\n")

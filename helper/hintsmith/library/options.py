@@ -16,9 +16,9 @@ from hintsmith.protocol.answer import game_of, position_of
 from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
 from hintsmith.rules.notation import RowLike
-from hintsmith.sources.history import history_path, load_history
+from hintsmith.sources.history import load_history
 from hintsmith.sources.plugins import REGISTERED, plugins_for
-from hintsmith.sources.settings import load_settings, settings_path
+from hintsmith.sources.settings import load_settings
 
 # A file's path, the words themselves, or the words with their frequencies.
 WordSource = str | os.PathLike[str] | Iterable[str] | Mapping[str, float] | WordList
@@ -80,16 +80,6 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
         environment = replace(LOCAL, plugins=plugins)
     fields = {name: value for name, value in given.items() if value is not None}
     return Request(type, **fields | {"date": given.get("date", TODAY)}), environment
-
-
-def for_many_requests(environment: Environment) -> Environment:
-    """Finds the stored files once. Each request still sees what they hold at that moment."""
-    settings, history = settings_path(), history_path()
-    return replace(
-        environment,
-        past_answers=lambda: load_settings(settings).past_answers,
-        history=lambda: load_history(history),
-    )
 
 
 def open_game(**options: Unpack[Options]) -> Game:

@@ -14,7 +14,7 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from hintsmith.errors import InputError
-from hintsmith.library.options import LOCAL, for_many_requests
+from hintsmith.library.options import LOCAL
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from hintsmith.protocol.messages import Job
 from hintsmith.protocol.replies import reply_json
@@ -108,7 +108,7 @@ class _Conversation:
     def __init__(self, client: ServerConnection, lanes: dict[str, ThreadPoolExecutor]) -> None:
         self._client, self._lanes = client, lanes
         self._turns = {lane: asyncio.Lock() for lane in lanes}
-        self._environment = replace(for_many_requests(LOCAL), stop=self._left, max_work=SOCKET_WORK)
+        self._environment = replace(LOCAL, stop=self._left, max_work=SOCKET_WORK)
         self._backlog = 0  # in bytes
 
     def _left(self) -> bool:

@@ -40,9 +40,9 @@ def settings_path() -> Path:
     return file_in(config_folder(), "settings.toml")
 
 
-def load_settings(path: Path | None = None) -> Settings:
+def load_settings() -> Settings:
     """The settings as they stand now."""
-    return read_current(path or settings_path(), _read, _DEFAULTS, _FORMAT)
+    return read_current(settings_path(), _read, _DEFAULTS, _FORMAT)
 
 
 def _read(path: Path) -> Settings:

@@ -48,9 +48,9 @@ def is_answer(word: str) -> bool:
     return len(word) == 5 and word.isascii() and word.isalpha() and word.islower()
 
 
-def load_history(path: Path | None = None) -> History:
+def load_history() -> History:
     """The store as it stands now."""
-    return read_current(path or history_path(), _read, NO_HISTORY, _FORMAT)
+    return read_current(history_path(), _read, NO_HISTORY, _FORMAT)
 
 
 def _read(path: Path) -> History:
