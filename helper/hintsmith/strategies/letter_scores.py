@@ -46,5 +46,5 @@ def third_word(position: Position) -> int:
 
 def _pool(game: Game, legal: Mask) -> Words:
     """The legal listed words; every legal word if none is listed."""
-    listed = (legal & game.listed).nonzero()[0]
+    listed = np.flatnonzero(legal & game.listed)
     return listed if len(listed) else np.flatnonzero(legal)

@@ -52,8 +52,6 @@ def read_numbers(
 
 def _column(cells: Sequence[tuple[int, str]], point: str) -> list[float]:
     """The numbers, as far as this spelling reads them."""
-    if all(cell.isdecimal() for _, cell in cells):  # plain counts, as most are
-        return [float(cell) for _, cell in cells]
     numbers = []
     for _, cell in cells:
         if (number := _number(cell, point)) is None:
