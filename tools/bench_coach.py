@@ -10,6 +10,7 @@ import subprocess
 import sys
 import sysconfig
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -33,13 +34,16 @@ def casual_game(rng: random.Random, listed: list[str]) -> list[tuple[str, str]]:
     return rows
 
 
-def coach() -> None:
-    """Every row of each game is checked and nudged, beside Best on the same board."""
+def casual_games() -> Iterator[list[tuple[str, str]]]:
     game, rng = open_game(date=DATE), random.Random(0)
     listed = [word for word, yes in zip(game.lexicon.words, game.listed, strict=True) if yes]
+    return (casual_game(rng, listed) for _ in range(GAMES))
+
+
+def coach() -> None:
+    """Every row of each game is checked and nudged, beside Best on the same board."""
     times: dict[str, list[float]] = defaultdict(list)
-    for _ in range(GAMES):
-        rows = casual_game(rng, listed)
+    for rows in casual_games():
         times["review"].append(seconds(partial(hintsmith.review, rows, date=DATE)))
         for played, (guess, _) in enumerate(rows):
             board = rows[:played]

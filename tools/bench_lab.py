@@ -21,6 +21,8 @@ from tools.published.claims import published_pokemon
 from tools.published.games import ENTRIES
 
 PARTS = ("classic", "all", "cover", "pokemon")
+_PUBLISHED = {"halving-letters": " (published: 1,200 s)", "halving": " (published: 480 s)"}
+ONE_STEP = ["three-hints", *(entry.label for entry in ENTRIES if entry.name != "best"), *_PUBLISHED]
 _DODDLE = """
 import json
 from doddle import Doddle
@@ -68,11 +70,9 @@ def classic(doddle: Path | None) -> None:
 
 
 def every_word() -> None:
-    labels = [entry.label for entry in ENTRIES if entry.name != "best"]
-    published = {"halving-letters": " (published: 1,200 s)", "halving": " (published: 480 s)"}
-    for label in ["three-hints", *labels, *published]:
+    for label in ONE_STEP:
         run = ours("bench", "--game", "dictionary", "--strategy", *label.split())
-        report(label + published.get(label, ""), _played(run), "under 20 s", run.seconds < 20)
+        report(label + _PUBLISHED.get(label, ""), _played(run), "under 20 s", run.seconds < 20)
 
 
 def cover(brown: Path | None) -> None:
@@ -84,12 +84,18 @@ def cover(brown: Path | None) -> None:
     report("cover, nyt", f"{run}  {run.reply['sets']:,} sets")
 
 
-def pokemon(folder: Path) -> None:
+def pokemon_files(folder: Path) -> list[str]:
+    """Write the published lists, and give the flags that name them."""
     lists, words, answers = published_pokemon(), folder / "words.txt", folder / "answers.txt"
     words.write_text("\n".join(lists.accepted), "utf-8")
     answers.write_text("\n".join(lists.listed), "utf-8")
+    return ["--words", str(words), "--answers", str(answers)]
+
+
+def pokemon(folder: Path) -> None:
+    lists = pokemon_files(folder)
     for search, target in (("identify-greedy", ""), ("identify", "at most 2 in 30 s")):
-        run = ours("openings", "--search", search, "--words", words, "--answers", answers)
+        run = ours("openings", "--search", search, *lists)
         hard = len(run.reply["hard_to_identify"])
         holds = not target or (hard <= 2 and run.seconds < 30)
         report(f"{search}, 843 / 279", f"{run}  {hard} hard", target, holds)

@@ -15,7 +15,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ from websockets.exceptions import ConnectionClosed
 import hintsmith
 from hintsmith.protocol.replies import reply_json
 from hintsmith.protocol.words import digest_of
-from tools.measure import HINTSMITH, benchmark, report
+from tools.measure import HINTSMITH, MEASURED, benchmark, report
 from tools.programs import serving
 
 CLIENTS, REQUESTS, LISTS, LARGE = 50, 20_000, 200, 150_000
@@ -49,14 +49,6 @@ async def main():
 asyncio.run(main())
 """
 ECHO_LINES = "import json, sys\nfor l in sys.stdin: print(json.dumps(json.loads(l)), flush=True)"
-# A child's peak memory starts from its parent's, so the parent has to be a small process.
-MEASURE = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(time.perf_counter() - start, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
-"""
 
 
 @cache
@@ -180,8 +172,12 @@ def bench_socket() -> None:
         report_idle("after 10 Best hints as well", helper)
 
 
+def batch_lines() -> str:
+    return "".join(json.dumps(request) + "\n" for request in workload()[0])
+
+
 def bench_batch() -> None:
-    lines = "".join(json.dumps(request) + "\n" for request in workload()[0])
+    lines = batch_lines()
     runs = {
         "baseline: a JSON echo of lines": ([sys.executable, "-c", ECHO_LINES], 0),
         f"--batch, {REQUESTS:,} lines, start included": ([*HINTSMITH, "hint", "--batch"], 2000),
@@ -197,12 +193,12 @@ def bench_batch() -> None:
 
 def cold(*command: str) -> tuple[float, float]:
     """The median seconds and the peak MB of five new processes."""
-    runs = [subprocess.check_output([sys.executable, "-c", MEASURE, *command]) for _ in range(5)]
-    seconds, peaks = zip(*(map(float, run.split()) for run in runs), strict=True)
-    return statistics.median(seconds), max(peaks)
+    runs = [json.loads(subprocess.check_output([*MEASURED, *command])) for _ in range(5)]
+    return statistics.median(run["seconds"] for run in runs), max(run["peak"] for run in runs)
 
 
-def bench_large() -> None:
+def large_files() -> Iterator[tuple[str, str, Path]]:
+    """Each kind of long word file, with a row of a game on it."""
     chance, made_up = random.Random(0), dict[str, None]()
     while len(made_up) < LARGE:
         made_up["".join(chance.choices(string.ascii_lowercase, k=5))] = None
@@ -212,12 +208,16 @@ def bench_large() -> None:
         "with frequencies": ["word,count", *(f"{w},{chance.randint(1, 10**6)}" for w in made_up)],
         "in Cyrillic": [word.translate(cyrillic) for word in made_up],
     }
-    seconds, peak = cold(sys.executable, "-c", "import numpy")
-    report("baseline: import numpy", f"{seconds:.2f} s, {peak:.0f} MB")
     path = Path(os.environ["HINTSMITH_HOME"]) / "words.txt"
     for what, lines in files.items():
         path.write_text("\n".join(lines), "utf-8")
-        row = f"{lines[1][:5]}:{hintsmith.pattern(lines[1][:5], lines[2][:5])}"
+        yield what, f"{lines[1][:5]}:{hintsmith.pattern(lines[1][:5], lines[2][:5])}", path
+
+
+def bench_large() -> None:
+    seconds, peak = cold(sys.executable, "-c", "import numpy")
+    report("baseline: import numpy", f"{seconds:.2f} s, {peak:.0f} MB")
+    for what, row, path in large_files():
         seconds, peak = cold(*HINTSMITH, "hint", row, "--kind", "third", "--words", str(path))
         figure, holds = f"{seconds:.2f} s, {peak:.0f} MB", seconds < 2 and peak < 300
         report(f"Third of {LARGE:,} words, {what}", figure, "under 2 s and 300 MB", holds)

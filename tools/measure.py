@@ -11,6 +11,16 @@ from pathlib import Path
 import numpy as np
 
 HINTSMITH = [sys.executable, "-m", "hintsmith"]
+# A child's peak memory starts from its parent's, so the parent has to be a small process.
+_PARENT = """
+import json, resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+seconds, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+print(json.dumps({"seconds": seconds, "cpu": used.ru_utime + used.ru_stime, "peak": peak}))
+"""
+MEASURED = [sys.executable, "-c", _PARENT]  # before a command, prints what it took
 SPREAD = f"{'runs':>6}{'p50 ms':>9}{'p95 ms':>9}{'max ms':>9}"  # the heading over `spread`
 _missed: list[str] = []
 
