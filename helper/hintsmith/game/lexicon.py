@@ -16,7 +16,7 @@ from hintsmith.rules.repeats import USUAL, Repeats
 from hintsmith.rules.tiles import one_character_a_tile, split_tiles
 
 BLANK = 0  # the letter code of the empty cells after a short guess
-_LETTERS_KEPT = 100  # an alphabet may have thousands
+_DEMANDS_KEPT = 500  # an alphabet may have thousands of letters
 
 
 class Lexicon:
@@ -30,7 +30,7 @@ class Lexicon:
         self.alphabet, self.columns = _encode(self.words, length)
         self.letter_codes = {letter: code for code, letter in enumerate(self.alphabet)}
         self.full: Mask = self.columns[-1] != BLANK  # only these can be an answer
-        self._copies: dict[str, Codes] = {}
+        self._bits: dict[tuple[str, int | None, int], int] = {}
         self.repeats = USUAL
         self._by_rule: dict[Repeats, Lexicon] = {}
 
@@ -61,16 +61,11 @@ class Lexicon:
         return mask
 
     def copies(self, letter: str) -> Codes:
-        """How often each word holds the letter. The array is shared, and so read-only."""
-        if letter in self._copies:
-            return self._copies[letter]
+        """How often each word holds the letter."""
         if letter not in self.letter_codes:
             return np.zeros(len(self), np.uint8)
         holds = self.columns == self.letter_codes[letter]
         copies: Codes = holds.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        copies.flags.writeable = False
-        if len(self._copies) < _LETTERS_KEPT:
-            self._copies[letter] = copies
         return copies
 
     def meeting(self, demand: Demand) -> Mask:
@@ -84,20 +79,35 @@ class Lexicon:
 
     def legal(self, clues: Clues) -> Mask:
         """The words that hard mode allows."""
-        keep = np.ones(len(self), bool)
-        for demand in clues.demands():
-            keep &= self.meeting(demand)
-        return keep
+        return self._as_mask(self._legal_bits(clues))
 
     def fitting(self, clues: Clues) -> Mask:
         """The words that keep every clue."""
-        keep = self.legal(clues) & self.full
+        broken = 0
         for letter, (copies, _) in clues.at_most.items():
-            keep &= self.copies(letter) <= copies
+            broken |= self._meeting_bits(letter, None, copies + 1)
         for letter, place in clues.banned:
             if letter in clues.at_least:  # the others are absent altogether
-                keep &= ~self.meeting(Demand(letter, place))
-        return keep
+                broken |= self._meeting_bits(letter, place, 1)
+        return self._as_mask(self._legal_bits(clues) & ~broken) & self.full
+
+    def _legal_bits(self, clues: Clues) -> int:
+        bits = (1 << len(self)) - 1
+        for demand in clues.demands():
+            bits &= self._meeting_bits(*demand)
+        return bits
+
+    def _meeting_bits(self, letter: str, place: int | None, copies: int) -> int:
+        """`meeting` as an integer, which is small enough to keep and quick to combine."""
+        if (bits := self._bits.get((letter, place, copies))) is None:
+            bits = as_bits(self.meeting(Demand(letter, place, copies)))
+            if len(self._bits) < _DEMANDS_KEPT:
+                self._bits[letter, place, copies] = bits
+        return bits
+
+    def _as_mask(self, bits: int) -> Mask:
+        packed = np.frombuffer(bits.to_bytes(len(self) // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, count=len(self), bitorder="little").view(bool)
 
     def clues_of(self, guess: int, pattern: int) -> Clues:
         """What one row says."""
@@ -125,6 +135,11 @@ class Lexicon:
         """One guess's pattern code for each answer."""
         patterns: Codes = self.kernel.patterns(np.array([guess]), answers)[0]
         return patterns
+
+
+def as_bits(mask: Mask) -> int:
+    """An integer with a bit for each entry, the first lowest."""
+    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
 
 def _encode(words: Sequence[str], length: int) -> tuple[tuple[str, ...], Codes]:

@@ -1,9 +1,7 @@
 """Hard mode over a fixed pool of guesses, with sets of guesses as the bits of an integer."""
 
-import numpy as np
-
 from hintsmith.game.arrays import Words
-from hintsmith.game.lexicon import Lexicon
+from hintsmith.game.lexicon import Lexicon, as_bits
 from hintsmith.rules.clues import Demand
 
 
@@ -26,6 +24,5 @@ class HardMode:
 
     def _bits(self, demand: Demand) -> int:
         if demand not in self._meeting:
-            packed = np.packbits(self._lexicon.meeting(demand)[self._pool], bitorder="little")
-            self._meeting[demand] = int.from_bytes(packed.tobytes(), "little")
+            self._meeting[demand] = as_bits(self._lexicon.meeting(demand)[self._pool])
         return self._meeting[demand]
