@@ -4,6 +4,7 @@ The sentences avoid five-letter words, as any of those might be the answer.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -94,8 +95,12 @@ class _Ladder:
                 return self._meaning()
         return None
 
+    @cached_property
+    def _last_word(self) -> int:
+        return best_word(self.position, among=self.focus)
+
     def candidate(self) -> _Rung:
-        word = self.position.lexicon.words[best_word(self.position, among=self.focus)]
+        word = self.position.lexicon.words[self._last_word]
         only = f"is the only {noun_for(self.position)} that fits"
         return _Rung(
             f"{self.upper(word)} {only if len(self.focus) == 1 else 'fits all the rows'}.", word
@@ -117,9 +122,9 @@ class _Ladder:
         if not spare.any():
             return None
         word = best_word(position, among=np.flatnonzero(spare))
-        text = position.lexicon.words[word]
         if Move(position, word, judge(position, word, glance=True)).cost > _GOOD_TEST:
             return None
+        text = position.lexicon.words[word]
         tip = "It cannot be the answer, but it narrows the search."
         return _Rung(f"Try {self.upper(text)}. {tip}", text)
 
@@ -128,7 +133,7 @@ class _Ladder:
         position, words = self.position, self.position.lexicon.words
         if self.meanings is None or len(self.focus) > _FEW:
             return None
-        word = best_word(position, among=self.focus)
+        word = self._last_word
         text = riddle(words[word], self.meanings(words[word]), {words[w] for w in position.fitting})
         if text is None or position.game.usage.unfit[word]:
             return None

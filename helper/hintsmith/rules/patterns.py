@@ -1,6 +1,5 @@
 """Patterns: the colours that a guess gets, as text and as a number."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from hintsmith.rules.repeats import USUAL, Repeats
@@ -13,15 +12,13 @@ def colour(guess: Sequence[str], answer: Sequence[str], repeats: Repeats = USUAL
     """The pattern of a guess: GEESE against THOSE is BBBGG. A short guess is left-aligned."""
     if repeats is not USUAL and tuple(guess) != tuple(answer):
         return colour_every_copy(guess, answer, repeats)
-    unmatched = Counter(
-        tile for place, tile in enumerate(answer) if place >= len(guess) or guess[place] != tile
-    )
+    unmatched = [tile for at, tile in enumerate(answer) if at >= len(guess) or guess[at] != tile]
     pattern = ""
     for tile, wanted in zip(guess, answer, strict=False):
         if tile == wanted:
             pattern += GREEN
-        elif unmatched[tile]:
-            unmatched[tile] -= 1
+        elif tile in unmatched:
+            unmatched.remove(tile)
             pattern += YELLOW
         else:
             pattern += GREY
