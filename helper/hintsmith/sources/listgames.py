@@ -106,7 +106,10 @@ def _normalised(words: Sequence[str], language: Language) -> list[str]:
     if not words:
         return []
     # One call on the joined text is many times faster than one a word.
-    normal = language.normalise("\n".join(words)).split("\n")
+    text = "\n".join(words)
+    if (normalised := language.normalise(text)) == text:
+        return list(words)  # and so no second copy of every word
+    normal = normalised.split("\n")
     return normal if len(normal) == len(words) else [language.normalise(w) for w in words]
 
 

@@ -34,7 +34,7 @@ def split_line(line: Line, mark: str) -> Record:
     else:
         cells = text.split(mark, SAMPLE)
     has_quotes = '"' in text or "'" in text or "“" in text
-    return Record(line.number, list(map(_bare if has_quotes else str.strip, cells)))
+    return Record(line.number, tuple(map(_bare if has_quotes else str.strip, cells)))
 
 
 def is_header(record: Record, below: Sequence[Record], is_data: IsData) -> bool:

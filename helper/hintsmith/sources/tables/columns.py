@@ -15,7 +15,7 @@ _FLAGS = {"true", "false", "yes", "no", "y", "n", "t", "f", "x"}
 
 class Record(NamedTuple):
     line: int
-    cells: list[str]
+    cells: tuple[str, ...]
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -77,7 +77,7 @@ def _sorted_out(line: Line, has_words: Fits) -> Record:
     is_prose = any(token.isalpha() and not has_words(token) for token in tokens)
     numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]
     day = [next(filter(readings, tokens), ""), max(numbers, key=lambda n: n[0] == "№", default="")]
-    return Record(line.number, [*day, *words] if any(day) else ["", "", "", line.text + "…"])
+    return Record(line.number, (*day, *words) if any(day) else ("", "", "", line.text + "…"))
 
 
 def _too_long(reading: Reading) -> InputError:

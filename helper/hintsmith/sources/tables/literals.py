@@ -164,13 +164,13 @@ def as_table(rows: list[Any], reading: Reading) -> Table:
     header = None
     if rows and all(isinstance(row, dict) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))[:SAMPLE]
-        header = Record(1, list(map(str, keys)))
+        header = Record(1, tuple(map(str, keys)))
         reading.check_count(len(rows) * len(keys) // 10)
         rows = [[row.get(key, "") for key in keys] for row in rows]
     elif not _are_rows(rows):
         rows = [[cell] for row in rows for cell in (row if isinstance(row, list) else [row])]
         reading.check_count(len(rows))
-    records = [Record(at, list(map(_text, row))) for at, row in enumerate(rows, 1)]
+    records = [Record(at, tuple(map(_text, row))) for at, row in enumerate(rows, 1)]
     return Table(records, reading, header)
 
 

@@ -32,7 +32,7 @@ def read_numbers(
     cells: Sequence[tuple[int, str]], continental: bool, reading: Reading
 ) -> dict[int, float]:
     """The number on each line. `continental` says that 1.234 could be a thousand and more."""
-    cells = [(line, cell) for line, cell in cells if cell.lower() not in _MISSING]
+    cells = [entry for entry in cells if entry[1].lower() not in _MISSING]
     english, other = _column(cells, "."), None
     if continental or len(english) < len(cells):
         other = _column(cells, ",")

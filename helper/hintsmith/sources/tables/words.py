@@ -62,7 +62,9 @@ def _from_lines(text: str, reading: Reading) -> _Found:
     lines = content_lines(text.removesuffix(tail), reading)
     if mark := _separator(lines[:SAMPLE]):
         lines = content_lines(text, reading) if tail else lines
-        return _from_table(split_table(lines, mark, _is_data, reading), continental=mark == ";")
+        table = split_table(lines, mark, _is_data, reading)
+        del lines  # a quarter of a long table's memory
+        return _from_table(table, continental=mark == ";")
     return read_list(lines, reading) + tail.split(None, MAX_ENTRIES), {}
 
 
