@@ -20,7 +20,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import hintsmith
-from hintsmith.lab.matches import MatchPlayer, drawn_answers, play_match
+from hintsmith.lab.matches import MatchPlayer, play_match
+from hintsmith.lab.trials import drawn_answers
 from hintsmith.lab.workers import spread
 from hintsmith.match.match import read_match
 from hintsmith.search.partitions import ranks

@@ -77,7 +77,7 @@ __all__ = [
 
 if not TYPE_CHECKING:
     _HOMES = (
-        *("library.functions", "hints.best", "hints.rank"),
+        *("library.functions", "hints.candidates", "hints.best", "hints.rank"),
         *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
         "library.journal",
     )

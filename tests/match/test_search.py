@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import hintsmith
-from hintsmith.lab.matches import drawn_answers
+from hintsmith.lab.trials import drawn_answers
 from hintsmith.library.options import open_game
 from hintsmith.match.field import Field
 from hintsmith.match.match import read_match

@@ -1,4 +1,7 @@
-"""The lab's part of what `import hintsmith` offers."""
+"""The lab's part of what `import hintsmith` offers.
+
+A match's code brings the search and the coach along, so it is imported only when one is played.
+"""
 
 import datetime
 from collections.abc import Iterable, Sequence
@@ -10,10 +13,9 @@ import numpy as np
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.lab.benchmark import BenchResult, run_bench
-from hintsmith.lab.matches import GAMES, MatchPlayer, bench_matches, drawn_answers, solve_match
 from hintsmith.lab.player import Progress, unwatched
 from hintsmith.lab.solution import Solution, play_one
-from hintsmith.lab.trials import Trial, day_trial, target_trial
+from hintsmith.lab.trials import Trial, day_trial, drawn_answers, target_trial
 from hintsmith.library.options import (
     Options,
     TunedOptions,
@@ -22,7 +24,6 @@ from hintsmith.library.options import (
     open_position,
 )
 from hintsmith.protocol.fields import parse_date, tuning_of
-from hintsmith.protocol.matches import match_of
 from hintsmith.protocol.request import BOARD, MATCH
 from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.notation import parse_word
@@ -36,6 +37,7 @@ __all__ = ["BenchResult", "Solution", "Turn", "bench", "register_strategy", "sol
 
 Date = datetime.date | str | None
 LAST_TURNS = ("play", "share")
+MATCHES = 100  # in a benchmark, unless it says otherwise
 
 
 class LabOptions(TunedOptions, total=False):
@@ -84,7 +86,9 @@ def solution_for(
     if options["boards"] == len(answers) == 1:
         start = open_position(**options)
         return play_one(start, strategy, answers[0]), start.game
-    match = match_of(*local_request("hint", **options))
+    from hintsmith.lab.matches import MatchPlayer, open_match, solve_match
+
+    match = open_match(options)
     return solve_match(MatchPlayer(match, strategy, tuning), answers), match.game
 
 
@@ -108,9 +112,11 @@ def open_trial(
             return trial
         [drawn] = drawn_answers(trial.answers.tolist(), games, 1, seed)
         return replace(trial, answers=np.sort(drawn))
-    match = match_of(*local_request("hint", **options))
+    from hintsmith.lab.matches import open_match
+
+    match = open_match(options)
     trial = target_trial(match.start, targets)
-    deals = drawn_answers(trial.answers.tolist(), boards, GAMES if games is None else games, seed)
+    deals = drawn_answers(trial.answers.tolist(), boards, MATCHES if games is None else games, seed)
     return replace(trial, answers=np.array(deals), match=match)
 
 
@@ -126,6 +132,8 @@ def run_trial(
         return run_bench(trial, strategy, share_last_turn, jobs, progress)
     if share_last_turn:
         raise InputError("bad_request", "A match's last turn cannot be shared.")
+    from hintsmith.lab.matches import MatchPlayer, bench_matches
+
     words = trial.match.lexicon.words
     games = [[words[answer] for answer in answers] for answers in trial.answers]
     return bench_matches(MatchPlayer(trial.match, strategy, tuning), games, jobs, progress)

@@ -1,11 +1,9 @@
 """Playing matches out: one with its reasons, or many for a benchmark."""
 
-import random
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from hintsmith.errors import InputError
 from hintsmith.hints.strategy import strategy_hint
@@ -13,15 +11,14 @@ from hintsmith.lab.benchmark import BenchResult, add_up
 from hintsmith.lab.player import Played, Progress, unwatched
 from hintsmith.lab.solution import Solution, Step
 from hintsmith.lab.workers import spread
+from hintsmith.library.options import Options, local_request
 from hintsmith.match.choice import match_word
 from hintsmith.match.hints import Standing, reason_for, standings, words_left
 from hintsmith.match.match import Match
+from hintsmith.protocol.matches import match_of
 from hintsmith.search.effort import effort_named
 from hintsmith.strategies.opening import REASON, accepted_words, opening_word
 from hintsmith.strategies.strategy import Strategy, Tuning
-
-Word = TypeVar("Word", int, str)
-GAMES = 100  # in a benchmark, unless it says otherwise
 
 
 @dataclass(frozen=True)
@@ -66,6 +63,10 @@ class MatchPlayer:
         return words[match_word(match, effort_named(self.tuning.effort or "quick"))], None
 
 
+def open_match(options: Options) -> Match:
+    return match_of(*local_request("hint", **options))
+
+
 def solve_match(player: MatchPlayer, answers: Sequence[str]) -> MatchSolution:
     match = player.start
     answers = accepted_words(match.game, answers)
@@ -85,15 +86,6 @@ def solve_match(player: MatchPlayer, answers: Sequence[str]) -> MatchSolution:
     return MatchSolution(
         name, joined, match.won, tuple(steps), None, tuple(answers), standings(match)
     )
-
-
-def drawn_answers(answers: Sequence[Word], size: int, count: int, seed: int) -> list[list[Word]]:
-    """So many lots of different answers. A seed always gives the same ones."""
-    if not 0 < size <= len(answers) or count < 1:
-        why = f"{count * size:,} answers, {size:,} at a time"
-        raise InputError("bad_request", f"Cannot draw {why}, from {len(answers):,}.")
-    draws = random.Random(seed)
-    return [draws.sample(answers, size) for _ in range(count)]
 
 
 def bench_matches(

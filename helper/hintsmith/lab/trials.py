@@ -1,11 +1,12 @@
 """What a strategy is tested on, kept apart from what it knows."""
 
 import datetime
-from collections.abc import Iterable
+import random
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from hintsmith.match.match import Match
 from hintsmith.rules.wording import counted
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import load_history
+
+Word = TypeVar("Word", int, str)
 
 
 class Day(NamedTuple):
@@ -72,6 +75,15 @@ def target_trial(start: Position, targets: WordSource | None = None) -> Trial:
     playable, set_aside = _playable(start, normal, "target")
     answers = indices(start, (word for word in normal if word in playable))
     return Trial(start, answers, game.notes + notes + set_aside)
+
+
+def drawn_answers(answers: Sequence[Word], size: int, count: int, seed: int) -> list[list[Word]]:
+    """So many lots of different answers. A seed always gives the same ones."""
+    if not 0 < size <= len(answers) or count < 1:
+        why = f"{count * size:,} answers, {size:,} at a time"
+        raise InputError("bad_request", f"Cannot draw {why}, from {len(answers):,}.")
+    draws = random.Random(seed)
+    return [draws.sample(answers, size) for _ in range(count)]
 
 
 def day_trial(options: Options, first: datetime.date | None, last: datetime.date | None) -> Trial:

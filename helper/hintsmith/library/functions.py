@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from hintsmith.errors import InputError
 from hintsmith.game.variants import CUSTOM, GAMES
-from hintsmith.hints.candidates import Candidate, Candidates
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options, TunedOptions, local_request
 from hintsmith.protocol.answer import answer
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
     from hintsmith.coach.word import WordFacts
+    from hintsmith.hints.candidates import Candidate, Candidates
     from hintsmith.hints.rank import Ranking
 
 
@@ -44,9 +44,9 @@ def hint(
 
 def candidates(
     rows: Iterable[RowLike] = (), *, limit: int | None = None, **options: Unpack[Options]
-) -> list[Candidate]:
+) -> "list[Candidate]":
     """Every word that could still be the answer, likeliest first."""
-    return cast(Candidates, _ask("candidates", rows=rows, limit=limit, **options)).candidates
+    return cast("Candidates", _ask("candidates", rows=rows, limit=limit, **options)).candidates
 
 
 def nudge(rows: Iterable[RowLike] = (), level: int = 1, **options: Unpack[Options]) -> "Nudge":

@@ -1,6 +1,6 @@
 """The one way from a request to its result, whichever door it came through.
 
-The coach and the search are imported when they are asked for, so that a plain hint starts quickly.
+Whatever a plain hint does not need is imported when it is asked for, so that one starts quickly.
 """
 
 from functools import partial
@@ -11,7 +11,6 @@ from hintsmith.game.game import Game
 from hintsmith.game.noticing import under_fitting_rule
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.variants import variant_named
-from hintsmith.hints.candidates import list_candidates
 from hintsmith.protocol.fields import board_count, coloured_rows, parse_date, word_length
 from hintsmith.protocol.hint import choose_hint
 from hintsmith.protocol.past import history_file, sent_history, with_history
@@ -36,6 +35,8 @@ def answer(request: Request, environment: Environment) -> Any:
         case "hint":
             return choose_hint(position_of(request, environment), request, environment)
         case "candidates":
+            from hintsmith.hints.candidates import list_candidates
+
             return list_candidates(position_of(request, environment), request.limit)
         case "check":
             from hintsmith.coach.check import check_guess
