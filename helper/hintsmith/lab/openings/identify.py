@@ -96,7 +96,7 @@ def continue_greedily(sights: Sights, pool: Words, given: Sequence[int], size: i
     letters, every = lexicon.columns[:, pool], np.arange(len(pool))
     while len(opening) < size:
         shown = sights.of(opening)
-        hard, unplayed = sights.hard(shown), ~np.isin(pool, opening)
+        hard, unplayed = sights.hard(shown), np.not_equal.outer(opening, pool).all(axis=0)
         if not (hard.any() and unplayed.any()):
             break
         played = np.zeros(len(lexicon.alphabet), bool)
