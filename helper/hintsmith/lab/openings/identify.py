@@ -151,7 +151,9 @@ def local_search(
         slot = len(given) + step % free
         shown = np.bitwise_or.reduce(table[:, columns[:slot] + columns[slot + 1 :]], axis=1)
         open_answers = sights.hard(shown).nonzero()[0]
-        hard = sights.hard(table[open_answers] | shown[open_answers, None])  # (answer, word)
+        tried = table.take(open_answers, axis=0)  # (answer, word)
+        tried |= shown.take(open_answers)[:, None]
+        hard = sights.hard(tried)
         left = np.einsum("a,aw->w", weights[open_answers], hard)
         tied = (left == left.min()).nonzero()[0]
         columns[slot] = tied[int(draw() * len(tied))]
