@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from hintsmith.game.arrays import Codes, Mask, Words
+from hintsmith.game.bits import as_bits, as_mask
 from hintsmith.game.kernel import PatternKernel
 from hintsmith.rules.board import Row
 from hintsmith.rules.clues import Clues, Demand
@@ -79,7 +80,7 @@ class Lexicon:
 
     def legal(self, clues: Clues) -> Mask:
         """The words that hard mode allows."""
-        return self._as_mask(self._legal_bits(clues))
+        return as_mask(self._legal_bits(clues), len(self))
 
     def fitting(self, clues: Clues) -> Mask:
         """The words that keep every clue."""
@@ -89,7 +90,7 @@ class Lexicon:
         for letter, place in clues.banned:
             if letter in clues.at_least:  # the others are absent altogether
                 broken |= self._meeting_bits(letter, place, 1)
-        return self._as_mask(self._legal_bits(clues) & ~broken) & self.full
+        return as_mask(self._legal_bits(clues) & ~broken, len(self)) & self.full
 
     def _legal_bits(self, clues: Clues) -> int:
         bits = (1 << len(self)) - 1
@@ -104,10 +105,6 @@ class Lexicon:
             if len(self._bits) < _DEMANDS_KEPT:
                 self._bits[letter, place, copies] = bits
         return bits
-
-    def _as_mask(self, bits: int) -> Mask:
-        packed = np.frombuffer(bits.to_bytes(len(self) // 8 + 1, "little"), np.uint8)
-        return np.unpackbits(packed, count=len(self), bitorder="little").view(bool)
 
     def clues_of(self, guess: int, pattern: int) -> Clues:
         """What one row says."""
@@ -135,11 +132,6 @@ class Lexicon:
         """One guess's pattern code for each answer."""
         patterns: Codes = self.kernel.patterns(np.array([guess]), answers)[0]
         return patterns
-
-
-def as_bits(mask: Mask) -> int:
-    """An integer with a bit for each entry, the first lowest."""
-    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
 
 def _encode(words: Sequence[str], length: int) -> tuple[tuple[str, ...], Codes]:

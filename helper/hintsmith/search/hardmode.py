@@ -1,7 +1,8 @@
 """Hard mode over a fixed pool of guesses, with sets of guesses as the bits of an integer."""
 
 from hintsmith.game.arrays import Words
-from hintsmith.game.lexicon import Lexicon, as_bits
+from hintsmith.game.bits import as_bits
+from hintsmith.game.lexicon import Lexicon
 from hintsmith.rules.clues import Demand
 
 

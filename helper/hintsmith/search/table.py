@@ -6,6 +6,7 @@ from operator import itemgetter
 import numpy as np
 
 from hintsmith.game.arrays import Codes, Weights, Words
+from hintsmith.game.bits import as_mask
 from hintsmith.search.effort import Meter
 from hintsmith.search.hardmode import HardMode
 from hintsmith.search.partitions import SCALE, PatternBits, delays, lowest, runners_up, weigh
@@ -113,8 +114,7 @@ class Table:
 
     def guesses(self, legal: Legal) -> Words:
         """The guesses that are legal in hard mode."""
-        packed = np.frombuffer(legal.to_bytes((legal.bit_length() + 7) // 8, "little"), np.uint8)
-        return np.unpackbits(packed, bitorder="little").view(bool).nonzero()[0]
+        return as_mask(legal, legal.bit_length()).nonzero()[0]
 
     def candidate_splits(self, group: Group) -> Iterator[tuple[int, int]]:
         """Each candidate as a guess, with the weight of its runners-up."""
