@@ -96,6 +96,7 @@ def continue_greedily(sights: Sights, pool: Words, given: Sequence[int], size: i
     letters, every = lexicon.columns[:, pool], np.arange(len(pool))
     while len(opening) < size:
         shown = sights.of(opening)
+        # For so few words, isin spends longer preparing than comparing.
         hard, unplayed = sights.hard(shown), np.not_equal.outer(opening, pool).all(axis=0)
         if not (hard.any() and unplayed.any()):
             break
@@ -152,7 +153,7 @@ def local_search(
         shown = np.bitwise_or.reduce(table[:, columns[:slot] + columns[slot + 1 :]], axis=1)
         open_answers = sights.hard(shown).nonzero()[0]
         tried = table.take(open_answers, axis=0)  # (answer, word)
-        tried |= shown.take(open_answers)[:, None]
+        tried |= shown.take(open_answers)[:, None]  # in place, to spare a copy at every step
         hard = sights.hard(tried)
         left = np.einsum("a,aw->w", weights[open_answers], hard)
         tied = (left == left.min()).nonzero()[0]
