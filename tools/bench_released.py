@@ -15,7 +15,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import hintsmith
 from tests.released.doors import unpack_release
@@ -51,15 +51,15 @@ class Versions(NamedTuple):
     def folders(self) -> tuple[Path, Path]:
         return self.release, Path(hintsmith.__file__).parent.parent
 
-    def outputs(self, command: list[str], stdin: str = "") -> Iterator[list[str]]:
-        """For each run, what the release and today's code printed."""
+    def outputs(self, command: list[str], stdin: str = "") -> Iterator[list[Any]]:
+        """For each run, the JSON that the release and today's code printed."""
         (self.home / "stdin").write_text(stdin, "utf-8")
         for _ in range(self.runs):
             started = [self._start(command, folder) for folder in self.folders]
             printed = [process.communicate()[0] for process in started]
             if any(process.returncode for process in started):
                 sys.exit(f"{command[-6:]} failed.")
-            yield printed
+            yield list(map(json.loads, printed))
 
     def _start(self, command: list[str], folder: Path) -> subprocess.Popen[str]:
         variables = os.environ | {"PYTHONPATH": str(folder)}
@@ -70,8 +70,7 @@ class Versions(NamedTuple):
 
     def command(self, what: str, *arguments: str, stdin: str = "", memory: bool = False) -> None:
         """A whole process."""
-        outputs = self.outputs([*MEASURED, *HINTSMITH, *arguments], stdin)
-        runs = [[json.loads(text) for text in pair] for pair in outputs]
+        runs = list(self.outputs([*MEASURED, *HINTSMITH, *arguments], stdin))
         compare(what, [[1000 * each["cpu"] for each in pair] for pair in runs], "ms")
         if memory:
             compare(f"{what}, peak", [[each["peak"] for each in pair] for pair in runs], "MB")
@@ -95,8 +94,7 @@ def hints(versions: Versions) -> None:
 
 def coach(versions: Versions) -> None:
     games = json.dumps(list(bench_coach.casual_games()))
-    outputs = versions.outputs([sys.executable, "-c", _COACH], games)
-    runs = [[json.loads(text) for text in pair] for pair in outputs]
+    runs = list(versions.outputs([sys.executable, "-c", _COACH], games))
     for name in runs[0][0]:
         for label, figure in (("median", statistics.median), ("p95", p95)):
             pairs = [[1000 * figure(times[name]) for times in pair] for pair in runs]
