@@ -47,6 +47,22 @@ def test_an_unknown_tile_state_is_not_guessed_at(browser):
     assert on_adapter(browser, html, "page.read().state") == "unsure"
 
 
+def test_a_full_row_first_seen_between_changes_is_looked_at_again(browser):
+    html = '<div aria-label="Row 1">' + '<p data-testid="tile" data-state="tbd">a</p>' * 5
+    # As in a panel that is not ready for the first notice, and reads by itself afterwards.
+    states = """new Promise((done) => {
+        const states = [];
+        function read() {
+            states.push(page.read().state);
+            if (states.includes("ready")) done(states);
+        }
+        page.watch(() => (states.length ? read() : setTimeout(read)));
+        setTimeout(done, 10_000, states);
+    })"""
+    seen = on_adapter(browser, html, states)
+    assert (seen[0], seen[-1]) == ("revealing", "ready")
+
+
 def test_the_archive_s_calendar_gets_no_panel(browser):
     calendar = browser.open(StandIn(), f"{NYT}/games/wordle/archive")
     expect(browser.open(StandIn(), f"{NYT}/games/wordle").panel).to_be_visible()

@@ -30,6 +30,15 @@ export function nytPage() {
   let firstSight;
   /** @type {string | undefined} The word that set the row shaking, which a hint may replace meanwhile. */
   let shaken;
+  /** @type {(() => void) | undefined} */
+  let watcher;
+  let timer = 0;
+
+  /** Tell of what no mutation will. @param {number} ms */
+  function notifyIn(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(() => watcher?.(), ms);
+  }
 
   /** @returns {Reading} */
   function read() {
@@ -39,28 +48,25 @@ export function nytPage() {
     const { rows, typed, length } = reading.board;
     firstSight ??= { at: performance.now(), typed };
     const restoring = !rows.length && typed.length === length && typed === firstSight.typed;
-    const early = performance.now() - firstSight.at < RESTORING_MS;
-    if (restoring && early) return { ...reading, state: "revealing" };
+    const wait = firstSight.at + RESTORING_MS - performance.now();
+    if (restoring && wait > 0) {
+      notifyIn(wait);
+      return { ...reading, state: "revealing" };
+    }
     shaken = document.querySelector(SHAKING) ? (shaken ?? typed) : undefined;
     return shaken?.length === length ? { ...reading, refused: shaken } : reading;
   }
 
   /** @param {() => void} changed */
   function watch(changed) {
-    let timer = 0;
-    const notify = () => {
-      changed();
-      clearTimeout(timer);
-      const restoring = firstSight ? firstSight.at + RESTORING_MS - performance.now() : 0;
-      if (restoring > 0) timer = setTimeout(notify, restoring);
-    };
-    const observer = new MutationObserver(notify);
+    watcher = changed;
+    const observer = new MutationObserver(() => changed());
     const attributeFilter = ["class", "data-state", "data-animation", "inert"];
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter });
-    timer = setTimeout(notify);
+    notifyIn(0);
     return () => {
       observer.disconnect();
-      clearTimeout(timer);
+      watcher = undefined;
     };
   }
 
