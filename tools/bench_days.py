@@ -17,9 +17,9 @@ from pathlib import Path
 
 import numpy as np
 
+from hintsmith.game.archive import NO_HISTORY, History
 from hintsmith.game.arrays import Mask
 from hintsmith.game.game import Game
-from hintsmith.game.history import NO_HISTORY, History
 from hintsmith.game.odds import nyt_weights
 from hintsmith.game.position import Position
 from hintsmith.game.shares import DEFAULTS, estimate_shares

@@ -20,10 +20,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import hintsmith
+from hintsmith.game.match import read_match
 from hintsmith.lab.matches import MatchPlayer, play_match
 from hintsmith.lab.trials import drawn_answers
 from hintsmith.lab.workers import spread
-from hintsmith.match.match import read_match
 from hintsmith.search.partitions import ranks
 from hintsmith.sources.games import load_game
 from hintsmith.strategies.registry import named_strategy

@@ -16,8 +16,8 @@ from typing import NamedTuple
 import click
 import numpy as np
 
+from hintsmith.game.archive import NO_HISTORY
 from hintsmith.game.game import Game
-from hintsmith.game.history import NO_HISTORY
 from hintsmith.game.position import Position, read_position
 from hintsmith.hints.best import shown
 from hintsmith.search.effort import DEEP, EVERY, Effort, Meter

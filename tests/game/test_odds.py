@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from hintsmith.game.odds import TOTAL_WEIGHT, english_weights, nyt_weights, whole_weights
-from hintsmith.game.past import Past
 from hintsmith.game.shares import NEW, REPEAT, UNLISTED, estimate_shares
 from hintsmith.game.usage import Usage
+from hintsmith.game.used import Past
 
 DAY = date(2026, 8, 1)
 SHARES = np.array([0.6, 0.3, 0.1])

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import hintsmith
+from hintsmith.game.match import read_match
 from hintsmith.lab.trials import drawn_answers
 from hintsmith.library.options import open_game
-from hintsmith.match.field import Field
-from hintsmith.match.match import read_match
-from hintsmith.match.playouts import Playouts
+from hintsmith.search.match.field import Field
+from hintsmith.search.match.playouts import Playouts
 from tests import plain
 from tests.match.brute import best_play
 

@@ -9,7 +9,7 @@ from datetime import date
 from itertools import count
 
 import hintsmith
-from hintsmith.game.history import History
+from hintsmith.game.archive import History
 from hintsmith.protocol.answer import answer
 from hintsmith.protocol.request import Environment, Request
 from tests.support import ROOT

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from hintsmith.errors import HintsmithError
-from hintsmith.game.history import History
+from hintsmith.game.archive import History
 from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import TYPES, Environment
 

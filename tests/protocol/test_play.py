@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from hintsmith.game.history import History
+from hintsmith.game.archive import History
 from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import Environment
 from hintsmith.protocol.words import digest_of

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hintsmith
-from hintsmith.game.history import NO_HISTORY, History
-from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL
+from hintsmith.game.archive import NO_HISTORY, History
+from hintsmith.game.used import FIRST_PUZZLE, UNDATED_UNTIL
 from hintsmith.game.wordlist import WordList
 from hintsmith.library.options import open_game
 from hintsmith.sources.daily import on_day

@@ -1,6 +1,5 @@
 import pytest
 
-from hintsmith.game.past import UNDATED_UNTIL
 from hintsmith.game.usage import (
     EVERYDAY,
     NOUN,
@@ -14,6 +13,7 @@ from hintsmith.game.usage import (
     VARIANT,
     WITHDRAWN,
 )
+from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.library.options import open_game
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names

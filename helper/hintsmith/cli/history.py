@@ -9,7 +9,7 @@ import click
 from hintsmith.cli.lab_output import progress_bar, report
 from hintsmith.cli.options import json_option
 from hintsmith.errors import HintsmithError
-from hintsmith.game.past import UNDATED_UNTIL
+from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted

@@ -16,7 +16,7 @@ from hintsmith.protocol.request import Environment, Request
 from hintsmith.strategies.registry import require_takers
 
 if TYPE_CHECKING:
-    from hintsmith.match.match import Match
+    from hintsmith.game.match import Match
 
 _OPTIONS = [
     click.option(

@@ -8,8 +8,8 @@ import numpy as np
 
 from hintsmith.game.arrays import Mask, Weights
 from hintsmith.game.lexicon import BLANK, Lexicon
-from hintsmith.game.past import Past
 from hintsmith.game.usage import EVERYDAY, Usage
+from hintsmith.game.used import Past
 from hintsmith.game.variants import Variant
 from hintsmith.rules.language import Language
 from hintsmith.rules.repeats import Repeats

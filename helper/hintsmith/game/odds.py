@@ -3,9 +3,9 @@
 import numpy as np
 
 from hintsmith.game.arrays import Mask, Weights
-from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL, Days, Past
 from hintsmith.game.shares import NEW, REPEAT, UNLISTED, Floats, kinds_of
 from hintsmith.game.usage import NOUN, PLURAL, SUFFIXED, VARIANT, Usage
+from hintsmith.game.used import FIRST_PUZZLE, UNDATED_UNTIL, Days, Past
 
 TOTAL_WEIGHT = 2**30
 

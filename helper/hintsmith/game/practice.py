@@ -9,8 +9,8 @@ from functools import lru_cache
 import numpy as np
 
 from hintsmith.errors import InputError
+from hintsmith.game.archive import History
 from hintsmith.game.game import Game
-from hintsmith.game.history import History
 from hintsmith.game.position import Position
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles

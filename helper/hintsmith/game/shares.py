@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Mask
-from hintsmith.game.past import Past
+from hintsmith.game.used import Past
 
 NEW, UNLISTED, REPEAT = range(3)  # listed and never used; not listed and never used; used before
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from hintsmith.coach.match_hints import Standing, reason_for, standings, words_left
 from hintsmith.errors import InputError
+from hintsmith.game.match import Match
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.lab.benchmark import BenchResult, add_up
 from hintsmith.lab.player import Played, Progress, unwatched
 from hintsmith.lab.solution import Solution, Step
 from hintsmith.lab.workers import spread
 from hintsmith.library.options import Options, local_request
-from hintsmith.match.choice import match_word
-from hintsmith.match.hints import Standing, reason_for, standings, words_left
-from hintsmith.match.match import Match
 from hintsmith.protocol.matches import match_of
 from hintsmith.search.effort import effort_named
+from hintsmith.search.match.choice import match_word
 from hintsmith.strategies.opening import REASON, accepted_words, opening_word
 from hintsmith.strategies.strategy import Strategy, Tuning
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 from string import Template
 
 from hintsmith.game.game import Game
-from hintsmith.game.past import UNDATED_UNTIL
+from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.lab.player import Played
 from hintsmith.rules.language import Language
 from hintsmith.rules.wording import counted

@@ -12,10 +12,10 @@ import numpy as np
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.arrays import Words
+from hintsmith.game.match import Match
 from hintsmith.game.position import Position
 from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, WordSource, open_position, read_lists
-from hintsmith.match.match import Match
 from hintsmith.rules.wording import counted
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import load_history

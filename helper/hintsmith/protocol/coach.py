@@ -5,8 +5,8 @@ from dataclasses import replace
 from hintsmith.coach.review import Review, review_game
 from hintsmith.coach.word import WordFacts, best_game, word_facts
 from hintsmith.coach.wordless import review_grid
-from hintsmith.game.past import FIRST_PUZZLE
 from hintsmith.game.position import require_length
+from hintsmith.game.used import FIRST_PUZZLE
 from hintsmith.protocol.answer import game_of, position_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.protocol.shared import with_shared_rows

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
+from hintsmith.coach.match import check_match_guess, review_match
+from hintsmith.coach.match_hints import across_boards, match_best, match_candidates
 from hintsmith.errors import InputError
+from hintsmith.game.match import Match, read_match
 from hintsmith.game.noticing import under_fitting_rule
-from hintsmith.match.coach import check_match_guess, review_match
-from hintsmith.match.hints import across_boards, match_best, match_candidates
-from hintsmith.match.match import Match, read_match
 from hintsmith.protocol.answer import game_of, needed, rules_for_repeats
 from hintsmith.protocol.fields import board_count
 from hintsmith.protocol.hint import choose_hint

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.game.history import NO_HISTORY, History
+from hintsmith.game.archive import NO_HISTORY, History
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.sources.history import is_answer
 

@@ -5,6 +5,7 @@ from typing import Any, cast
 from hintsmith.coach.colours import likeliest_slip, tiles_of_letter
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
+from hintsmith.game.match import Match, read_match
 from hintsmith.game.position import read_position
 from hintsmith.game.practice import (
     answer_for,
@@ -15,7 +16,6 @@ from hintsmith.game.practice import (
     play_guesses,
 )
 from hintsmith.hints.candidates import list_candidates
-from hintsmith.match.match import Match, read_match
 from hintsmith.protocol.answer import game_of, position_of
 from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.request import TODAY, Environment, Request

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from hintsmith.game.history import NO_HISTORY, History
+from hintsmith.game.archive import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import Stop
 from hintsmith.strategies.strategy import Items, Plugin

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from hintsmith.game.archive import History
 from hintsmith.game.arrays import Mask, Words
 from hintsmith.game.game import Game
-from hintsmith.game.history import History
 from hintsmith.game.odds import nyt_weights
-from hintsmith.game.past import Days, Past
 from hintsmith.game.shares import DEFAULTS, estimate_shares
+from hintsmith.game.used import Days, Past
 from hintsmith.sources.embedded import english_list, look_up
 
 # A puzzle of unknown date may be old or new, so it gets the shares of the period between.

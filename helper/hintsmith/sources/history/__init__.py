@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hintsmith.errors import HintsmithError, InputError
-from hintsmith.game.history import NO_HISTORY, History
-from hintsmith.game.past import UNDATED_UNTIL
+from hintsmith.game.archive import NO_HISTORY, History
+from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.home import data_folder, file_in
 from hintsmith.sources.stored import Format, locked, read_current, write_atomically

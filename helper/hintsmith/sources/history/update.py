@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from hintsmith.errors import HintsmithError
-from hintsmith.game.past import FIRST_PUZZLE
+from hintsmith.game.used import FIRST_PUZZLE
 from hintsmith.sources.history import load_history, merge_history
 from hintsmith.sources.history.endpoint import Endpoint, OddReply, Unavailable
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from hintsmith.errors import InputError
-from hintsmith.game.past import FIRST_PUZZLE, UNDATED_UNTIL
+from hintsmith.game.used import FIRST_PUZZLE, UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import english_list
 from hintsmith.sources.history import TWO_ANSWERS

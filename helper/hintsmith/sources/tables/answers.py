@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from hintsmith.errors import quoted
-from hintsmith.game.history import History
+from hintsmith.game.archive import History
 from hintsmith.sources.history.vetting import vetted
 from hintsmith.sources.tables.columns import Record
 from hintsmith.sources.tables.dated import dated_table

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from hintsmith.errors import quoted
-from hintsmith.game.past import FIRST_PUZZLE
+from hintsmith.game.used import FIRST_PUZZLE
 from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.dates import Order, readings
 from hintsmith.sources.tables.headings import DATE, MONTH, PUZZLE

@@ -6,8 +6,8 @@ from collections import Counter
 import numpy as np
 
 from hintsmith.game.arrays import Mask
-from hintsmith.match.field import Field
 from hintsmith.search.effort import Meter
+from hintsmith.search.match.field import Field
 from hintsmith.search.problem import Outlook
 
 # The deals that still fit: each is the unsolved boards' answers, and its weight.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Words
-from hintsmith.match.field import Deals, Field
+from hintsmith.search.match.field import Deals, Field
 
 Counts = NDArray[np.intp]
 _GRAIN = 2**20  # chances that agree to one part in this many are equal

@@ -4,8 +4,8 @@ import numpy as np
 
 from hintsmith.game.arrays import Words
 from hintsmith.limits import Stop
-from hintsmith.match.field import Deals, Field, Floats
-from hintsmith.match.playouts import Counts, Playouts
+from hintsmith.search.match.field import Deals, Field, Floats
+from hintsmith.search.match.playouts import Counts, Playouts
 from hintsmith.search.problem import Outlook
 
 ROUNDS = (24, 8, 3)  # how many guesses run in each

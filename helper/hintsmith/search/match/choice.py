@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hintsmith.game.match import Match
 from hintsmith.game.offers import offered, printable
 from hintsmith.limits import Stop
-from hintsmith.match.endgame import Endgame
-from hintsmith.match.field import Field
-from hintsmith.match.match import Match
-from hintsmith.match.race import ROUNDS, UNPROVED, Race
 from hintsmith.search.choice import best_word, search
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
 from hintsmith.search.judge import judge
+from hintsmith.search.match.endgame import Endgame
+from hintsmith.search.match.field import Field
+from hintsmith.search.match.race import ROUNDS, UNPROVED, Race
 from hintsmith.search.problem import Outlook
 
 _EXACT_SHARE, _ROUND_SHARE = 8, 36  # each gets the effort's work divided by this

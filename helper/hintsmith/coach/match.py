@@ -8,15 +8,14 @@ from statistics import fmean
 from hintsmith.coach.check import Check, risks_the_win
 from hintsmith.coach.grades import FINE, Move, luck_of, luck_word
 from hintsmith.coach.grid import share_line
+from hintsmith.coach.match_hints import AboutBoards, Standing, standings, words_left
 from hintsmith.coach.review import Review, ReviewedRow, require_hinted_rows, with_figures
 from hintsmith.coach.slips import Slip, broken_clues
+from hintsmith.game.match import Match
 from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
 from hintsmith.limits import Stop
-from hintsmith.match.choice import weigh
-from hintsmith.match.hints import AboutBoards, Standing, standings, words_left
-from hintsmith.match.match import Match
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.match_rows import HIDDEN, MatchRow
 from hintsmith.rules.notation import parse_word
@@ -25,6 +24,7 @@ from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.search.effort import GLANCE, QUICK, Effort
 from hintsmith.search.judge import Judgement
+from hintsmith.search.match.choice import weigh
 from hintsmith.search.problem import Outlook
 
 _GOOD_TEST = 0.15  # in guesses behind Best

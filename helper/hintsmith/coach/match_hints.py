@@ -6,15 +6,15 @@ from typing import Any
 
 from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.nudge import Nudge
+from hintsmith.game.match import Match
 from hintsmith.game.spoilers import gives_away
 from hintsmith.hints.best import Alternative, BestHint, shown
 from hintsmith.hints.candidates import Candidate, Candidates, list_candidates
 from hintsmith.hints.hint import Hint, Remaining, describe, shown_chance
 from hintsmith.limits import Stop
-from hintsmith.match.choice import weigh
-from hintsmith.match.match import Match
 from hintsmith.rules.wording import counted, listing
 from hintsmith.search.effort import GLANCE, effort_named
+from hintsmith.search.match.choice import weigh
 from hintsmith.strategies.opening import REASON
 
 

@@ -1,0 +1,1 @@
+"""The search of a match: exact where few deals are left, and by play-outs elsewhere."""
