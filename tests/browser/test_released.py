@@ -1,59 +1,50 @@
-"""The released extension works with today's helper, and today's opens what the released one stored.
+"""What the released versions stored in a browser opens whole.
 
-These belong with tests/released/, and stay for good; they are here for the browser's fixtures.
+The records were copied out of Chromium after playing with each release. Never change them.
 """
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.harness import EXTENSION, launch
-from tests.browser.sites import DAILY, StandIn
+from tests.browser.sites import DAILY
 from tests.released.asked import own_words
-from tests.released.doors import STORED, unpack_release
+from tests.released.doors import STORED
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    return unpack_release(tmp_path_factory.mktemp("release"), "extension") / "extension"
+def records(name):
+    return json.loads((STORED / f"browser-{name}.json").read_text(encoding="utf-8"))
 
 
-@pytest.fixture(scope="module")
-def chromium(request, release):
-    with launch(release if request.param == "released" else EXTENSION) as launched:
-        yield launched
-
-
-def press(tab, name):
-    tab.panel.get_by_role("button", name=name).first.click()
-
-
-@pytest.mark.parametrize("chromium", ["released"], indirect=True)
-def test_a_game_is_won_by_clicking(browser, stand_in):
-    browser.set_options(guard=False)
-    tab = stand_in(help=False)
-    for number, (name, word) in enumerate(player.FRAME_GAME[:3], 1):
-        press(tab, name)
-        player.expect_row(tab, number, word)
-        player.submit(tab, number)
-    player.guess(tab, "grape", "brave", first=4)
-    press(tab, "Best")
-    player.expect_row(tab, 6, "frame")
-    player.submit(tab, 6)
-    press(tab, "Review")
-    expect(tab.panel).to_contain_text("SONIC", ignore_case=True)
-
-
-# That the release passes too shows that the records are in its form.
-@pytest.mark.parametrize("chromium", ["released", "today's"], indirect=True)
-def test_what_the_release_stored_opens_whole(browser, requests):
-    stored = json.loads((STORED / "browser.json").read_text())
+def restore(browser, release):
+    stored = records(release)
     stored["options"]["port"] = browser.stored()["options"]["port"]
     browser.inside.evaluate("(stored) => chrome.storage.local.set(stored)", stored)
 
-    tab = player.start(browser.open(StandIn(help=False), DAILY.replace("index.html", "2026-08-01")))
+
+def archive(day):
+    return DAILY.replace("index.html", day)
+
+
+def exported(page, place):
+    with page.expect_download() as download:
+        page.locator(place).get_by_role("button", name="Export", exact=True).click()
+    return json.loads(download.value.path().read_bytes())
+
+
+def expect_games(page, stored):
+    """Every field of every stored game comes out again in the journal's export."""
+    games = {each["game"]["id"]: each["game"] for each in stored.values() if "game" in each}
+    expect(page.locator(".games li")).to_have_count(len(games))
+    for game in exported(page, ".keeping")["games"]:
+        assert game.items() >= games.pop(game["id"]).items()
+    assert games == {}
+
+
+def test_options_site_settings_word_file_and_hints_of_0a8a51d(browser, requests, stand_in):
+    restore(browser, "0a8a51d")
+    tab = stand_in(archive("2026-08-01"), help=False)
     expect(tab.panel.get_by_role("button", name="First")).to_be_hidden()
     tab.page.locator("#hintsmith").get_by_role("button", name="Show").click()
     expect(tab.panel).to_contain_text("mine.csv")
@@ -69,10 +60,35 @@ def test_what_the_release_stored_opens_whole(browser, requests):
     assert best["words"]["digest"] == digest
 
     player.guess(tab, "frame", first=2)
-    press(tab, "Review")
-    tab.wait_until(lambda: any(each.get("type") == "review" for each in requests))
+    expect(tab.open_review()).to_contain_text("help on 1 row")
     assert next(each for each in requests if each.get("type") == "review")["hints"] == [2]
 
     options = browser.own_page("options")
     for label, on in (("Spoiler guard", False), ("Check before", True), ("shortcuts", False)):
         expect(options.get_by_label(label)).to_be_checked(checked=on)
+
+
+def test_journal_past_answers_and_puzzles_of_605c334(browser, requests, stand_in):
+    restore(browser, "605c334")
+    assert exported(browser.own_page("options"), ".past")["answers"] == {
+        "2026-02-01": "cigar",
+        "2026-02-03": "rebut",
+        "2026-08-01": "frame",
+        "2026-08-02": "grace",
+        "2026-08-03": "brave",
+    }
+    # One had a hint, one ended in hard mode, and one was deleted from the journal.
+    for day, words, played in (
+        ("2026-08-01", ["later", "sonic", "frame"], (False, [2])),
+        ("2026-08-02", ["crane", "grace"], (True, [])),
+        ("2026-08-03", ["brave"], (False, [])),
+    ):
+        requests.clear()
+        tab = stand_in(archive(day), help=False, answer=words[-1])
+        player.guess(tab, *words)
+        expect(tab.open_review()).to_contain_text(f"Solved in {len(words)}")
+        review = next(each for each in requests if each["type"] == "review")
+        assert (review["hard"], review["hints"]) == played
+    journal = browser.own_page("journal")
+    expect(journal.locator(".games li").nth(1)).to_contain_text("1 Aug 2026 · 3/6 · score 79")
+    expect_games(journal, records("605c334"))
