@@ -1,14 +1,10 @@
 /** Drawing the boards. In Solve their tiles are buttons. */
 
+import { button, element, fill } from "../common/dom.js";
 /** @import { Game, Spot } from "./game.js" */
-import { tilesOf } from "../pages/typing.js";
-import { button, element, fill } from "../panel/dom.js";
-import { capitals } from "../panel/sentences.js";
+import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { roving } from "./roving.js";
 import { Solve } from "./solve.js";
-
-/** @type {Record<string, string>} */
-export const MEANINGS = { G: "in place", Y: "elsewhere", B: "not in the word" };
 
 /** @typedef {{row: number, guess: string, pattern: string, current: boolean, suspects: number[]}} Line */
 
@@ -82,7 +78,7 @@ function linesOf(game, board) {
 function rowFor(game, board, line, fresh) {
   const { row, guess, pattern, current, suspects } = line;
   const letters = tilesOf(guess).map((tile) => capitals(tile, game.rules.lang));
-  const spoken = letters.map((letter, at) => [letter, MEANINGS[pattern[at] ?? ""] ?? []].flat().join(" "));
+  const spoken = letters.map((letter, at) => [letter, MARKS[pattern[at] ?? ""] ?? []].flat().join(" "));
   const tappable = game instanceof Solve && pattern !== "";
   const tiles = Array.from({ length: game.rules.length }, (_, at) => {
     const suspect = suspects.includes(at);

@@ -2,11 +2,12 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Setup } from "./setup.js" */
-import { element, fill, part } from "../panel/dom.js";
-import { readWordFile } from "../panel/wordfile.js";
+import { addDays, today } from "../common/days.js";
+import { element, fill, part } from "../common/dom.js";
+import { readWordFile } from "../link/wordfile.js";
 import { sentence } from "./game.js";
 import { listStore } from "./memory.js";
-import { isDaily, today } from "./setup.js";
+import { isDaily } from "./setup.js";
 
 const dialog = part("#choose", HTMLDialogElement);
 const form = part("#choose form", HTMLFormElement);
@@ -52,7 +53,7 @@ function showSetup({ setup, view, ask }) {
   field("letters").value = String(length ?? (words ? "" : 5));
   field("boards").value = String(boards);
   field("date").value = date;
-  field("date").max = today(view === "solve" ? -1 : 1);
+  field("date").max = addDays(today(), view === "solve" ? 1 : -1);
   field("hard").checked = hard;
   form.onchange = () => showWhatApplies(setup);
   showWhatApplies(setup);

@@ -1,11 +1,12 @@
 /** A game on our own board: what Solve and Practice share. Each change is stored at once. */
 
+import { capitals, lowerCase, tilesOf } from "../common/tiles.js";
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
-/** @import { Puzzle, WordList } from "../pages/page.js" */
+/** @import { Puzzle, WordList } from "../adapters/page.js" */
 /** @import { Setup } from "./setup.js" */
+import { pause } from "../common/time.js";
+import { inOneLine } from "../link/faults.js";
 import { OUTAGES } from "../link/protocol.js";
-import { tilesOf } from "../pages/typing.js";
-import { capitals, inOneLine } from "../panel/sentences.js";
 import { puzzleStore } from "../settings/store.js";
 import { listStore } from "./memory.js";
 import { setupOf } from "./setup.js";
@@ -151,7 +152,7 @@ export class Game extends EventTarget {
     const { length, alphabet, folds, lang } = this.rules;
     if (this.over || !alphabet.length) return;
     const tiles = tilesOf(this.state.typed);
-    const small = key.toLocaleLowerCase(lang === "tr" || lang === "az" ? lang : "en");
+    const small = lowerCase(key, lang);
     const letter = folds[small] ?? small;
     if (key === "Backspace") this.type(tiles.slice(0, -1).join(""));
     else if (key === "Enter" && this.filled) await this.enter();
@@ -180,7 +181,7 @@ export class Game extends EventTarget {
     const complaint = sentence(fault);
     this.complain(complaint);
     if (!OUTAGES.includes(fault.code)) return;
-    do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    do await pause(RETRY_MS);
     while (
       this.complaint === complaint &&
       !this.#signal?.aborted &&

@@ -1,10 +1,8 @@
 /** The keys on the screen. With several boards, a key shows a stripe for each. */
 
+import { button, element, fill } from "../common/dom.js";
 /** @import { Game } from "./game.js" */
-import { tilesOf } from "../pages/typing.js";
-import { button, element, fill } from "../panel/dom.js";
-import { capitals } from "../panel/sentences.js";
-import { MEANINGS } from "./board.js";
+import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { roving } from "./roving.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -27,7 +25,7 @@ export function drawKeyboard(keyboard) {
       const [common, ...others] = new Set(marks.filter((_, board) => open[board]));
       const alike = !others.length;
       const meanings = marks.flatMap((mark, board) =>
-        mark ? [MEANINGS[mark] + (alike ? "" : ` on board ${board + 1}`)] : [],
+        mark ? [MARKS[mark] + (alike ? "" : ` on board ${board + 1}`)] : [],
       );
       const shown = capitals(letter, lang);
       const key = button(shown, () => game.press(letter), {

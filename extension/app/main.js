@@ -1,9 +1,9 @@
 /** Our own page. The address names the view, and for Practice the puzzle too. */
 
+import { fill, part } from "../common/dom.js";
 import { RUNTIME } from "../engine/runtime.js";
 import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
-import { fill, part } from "../panel/dom.js";
 import { pastAnswersView } from "../past/view.js";
 import { place } from "./memory.js";
 import { showOpeners } from "./openers.js";

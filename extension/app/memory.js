@@ -1,7 +1,7 @@
 /** What the page keeps on this device, beside each game's own record. */
 
-/** @import { WordList } from "../pages/page.js" */
-import { store } from "../settings/store.js";
+/** @import { WordList } from "../adapters/page.js" */
+import { store } from "../common/store.js";
 
 /** Where the player left off: the view, the practice game's query and the id of the game being solved. */
 export const place = store("app", { view: "", practice: "", solve: "", contrast: false });

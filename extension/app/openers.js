@@ -1,13 +1,11 @@
 /** Where a player's opener stands, and a sheet of second words for it. */
 
+import { button, element, fill, part, table } from "../common/dom.js";
+import { count, decimal, percent } from "../common/numbers.js";
 /** @import { Reply } from "../link/protocol.js" */
 /** @import { Game } from "./game.js" */
-import { tilesOf } from "../pages/typing.js";
-import { button, element, fill, part, table } from "../panel/dom.js";
-import { count, decimal, percent } from "../panel/numbers.js";
-import { capitals } from "../panel/sentences.js";
+import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { optionsStore } from "../settings/store.js";
-import { MEANINGS } from "./board.js";
 import { sentence } from "./game.js";
 import { describe } from "./setup.js";
 
@@ -88,7 +86,7 @@ function secondWords(opener, sheet, lang) {
       {
         class: "row",
         role: "img",
-        "aria-label": letters.map((letter, at) => `${letter} ${MEANINGS[pattern[at] ?? ""]}`).join(", "),
+        "aria-label": letters.map((letter, at) => `${letter} ${MARKS[pattern[at] ?? ""]}`).join(", "),
       },
       ...letters.map((letter, at) => element("span", { class: "tile", "data-mark": pattern[at] }, letter)),
     );

@@ -1,10 +1,10 @@
 /** The view that Solve and Practice share: toolbar, boards, keys, and the same panel as on any other page. */
 
-/** @import { Page } from "../pages/page.js" */
+import { part } from "../common/dom.js";
+/** @import { Page } from "../adapters/page.js" */
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
 import { gameEnded } from "../journal/ended.js";
-import { part } from "../panel/dom.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";
 import { chooseSetup, mayGiveUp } from "./dialogs.js";

@@ -2,7 +2,7 @@
 
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Setup } from "./setup.js" */
-import { capitals } from "../panel/sentences.js";
+import { capitals } from "../common/tiles.js";
 import { Game } from "./game.js";
 import { place } from "./memory.js";
 import { newSeed, queryOf, setupOf, unseal } from "./setup.js";

@@ -1,9 +1,10 @@
 /** The review of a game that was played elsewhere, from its words or its share text. */
 
 /** @import { Ask } from "../link/protocol.js" */
-import { element, fill, part } from "../panel/dom.js";
+import { element, fill, part } from "../common/dom.js";
+import { store } from "../common/store.js";
 import { reviewView } from "../panel/review/view.js";
-import { optionsStore, store } from "../settings/store.js";
+import { optionsStore } from "../settings/store.js";
 import { sentence } from "./game.js";
 
 const SQUARES = /[🟩🟨🟧🟦⬛⬜]|_square:/u;

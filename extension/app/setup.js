@@ -1,6 +1,7 @@
 /** Which game is being played. It is written as a query string, so a link gives the same puzzle. */
 
-import { count } from "../panel/numbers.js";
+import { dayName, today } from "../common/days.js";
+import { count, hex } from "../common/numbers.js";
 
 /**
  * @typedef {object} Setup
@@ -60,19 +61,6 @@ export function describe({ game = "", words, length = 5, boards = 1, date, frien
   const list = words ? "Your word file" : (NAMES[game] ?? count(length, "letter"));
   return boards > 1 ? `${boards} boards · ${list}` : list;
 }
-
-/** The player's own day, as YYYY-MM-DD. */
-export function today(daysAgo = 0) {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-  return new Date(day).toISOString().slice(0, 10);
-}
-
-/** @param {string} date */
-const dayName = (date) => new Date(`${date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
-
-/** @param {Iterable<number>} bytes */
-const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const newSeed = () => hex(crypto.getRandomValues(new Uint8Array(4)));
 

@@ -1,14 +1,14 @@
 /** A game that is played somewhere else. The player copies each guess here, and colours its tiles. */
 
+import { today } from "../common/days.js";
+import { count } from "../common/numbers.js";
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Played, Spot } from "./game.js" */
 /** @import { Setup } from "./setup.js" */
-import { tilesOf } from "../pages/typing.js";
-import { count } from "../panel/numbers.js";
-import { capitals } from "../panel/sentences.js";
+import { capitals, tilesOf } from "../common/tiles.js";
 import { Game, recordOf } from "./game.js";
 import { place } from "./memory.js";
-import { isDaily, newSeed, queryOf, today } from "./setup.js";
+import { isDaily, newSeed, queryOf } from "./setup.js";
 
 /** @type {Record<string, string>} */
 const NEXT = { B: "Y", Y: "G", G: "B" };

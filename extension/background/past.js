@@ -1,6 +1,7 @@
 /** Fetching past answers, when the player has asked. The wish is stored, so a run goes on after a restart. */
 
-import { daysBefore, today } from "../past/days.js";
+import { daysBefore, today } from "../common/days.js";
+import { pause } from "../common/time.js";
 import { fetchDays } from "../past/nyt.js";
 import { addPastAnswers, fetching, pastAnswers } from "../past/store.js";
 
@@ -9,7 +10,7 @@ const isWanted = async () => (await fetching.load()).value.wanted;
 /** Reading the wish each second also keeps the browser from stopping this script. @param {number} seconds */
 async function wait(seconds) {
   for (let left = seconds; left > 0; left--) {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await pause(1000);
     if (!(await isWanted())) return false;
   }
   return true;

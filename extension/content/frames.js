@@ -1,6 +1,6 @@
 /** A game inside a frame gets its panel there, and the page around it then needs none. */
 
-/** @import { Page } from "../pages/page.js" */
+/** @import { Page } from "../adapters/page.js" */
 
 const FOUND = "hintsmith:board-in-frame";
 

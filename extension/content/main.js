@@ -1,8 +1,8 @@
 /** The extension's part in a game page: it joins the adapter and the helper to the panel. */
 
+import { choosePage, expectsBoard } from "../adapters/choose.js";
 import { gameEnded } from "../journal/ended.js";
 import { askBackground } from "../link/relay.js";
-import { choosePage, expectsBoard } from "../pages/choose.js";
 import { mountPanel } from "../panel/panel.js";
 import { offerPastAnswers } from "../past/offer.js";
 import { announcing, isFramed, onBoardInFrame } from "./frames.js";

@@ -1,10 +1,11 @@
 /** The charts of a `stats` reply. The core has done all the counting. */
 
+import { dayName } from "../common/days.js";
 /** @import { Reply } from "../link/protocol.js" */
-import { element, table } from "../panel/dom.js";
-import { count, decimal, percent } from "../panel/numbers.js";
-import { capitals } from "../panel/sentences.js";
-import { card, dayName, note, sized, smallBoard } from "./parts.js";
+import { element, sized, table } from "../common/dom.js";
+import { count, decimal, percent } from "../common/numbers.js";
+import { capitals } from "../common/tiles.js";
+import { card, note, smallBoard } from "./parts.js";
 
 const AVERAGE_LUCK = 50;
 const UNAIDED = "Games without hints.";

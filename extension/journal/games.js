@@ -1,12 +1,12 @@
 /** The list of games, and the controls that keep them: on or off, import, export, delete. */
 
+import { dayName, today } from "../common/days.js";
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Entry } from "./store.js" */
-import { button, element, fill } from "../panel/dom.js";
-import { count } from "../panel/numbers.js";
-import { today } from "../past/days.js";
-import { download, importer } from "../past/importer.js";
-import { card, dayName, guessesOf, note, smallBoard } from "./parts.js";
+import { button, download, element, fill } from "../common/dom.js";
+import { count } from "../common/numbers.js";
+import { importer } from "../past/importer.js";
+import { card, guessesOf, note, smallBoard } from "./parts.js";
 import { addGames, deleteGames, journalFile, journalSettings, loadGames } from "./store.js";
 
 const AT_FIRST = 8;

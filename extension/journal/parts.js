@@ -1,8 +1,8 @@
 /** The small pieces that the journal's page is made of. */
 
-/** @import { Child } from "../panel/dom.js" */
-import { element } from "../panel/dom.js";
-import { capitals } from "../panel/sentences.js";
+import { element } from "../common/dom.js";
+/** @import { Child } from "../common/dom.js" */
+import { capitals, tilesOf } from "../common/tiles.js";
 
 /** @param {string} name Its class. @param {string} title @param {Child[]} children */
 export const card = (name, title, ...children) =>
@@ -10,16 +10,6 @@ export const card = (name, title, ...children) =>
 
 /** @param {Child[]} children */
 export const note = (...children) => element("p", { class: "notes" }, ...children);
-
-/** Give an element the numbers that its styles draw. @param {HTMLElement} node @param {Record<string, number>} numbers */
-export function sized(node, numbers) {
-  for (const [name, value] of Object.entries(numbers)) node.style.setProperty(`--${name}`, String(value));
-  return node;
-}
-
-/** @param {string | null} day @param {Intl.DateTimeFormatOptions} [parts] */
-export const dayName = (day, parts = { day: "numeric", month: "short", year: "numeric" }) =>
-  day ? new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" }) : "No date";
 
 /** A game's words in capitals. @param {[string, string][]} rows */
 export const guessesOf = (rows) => rows.map(([guess]) => capitals(guess)).join(" ");
@@ -29,9 +19,8 @@ export const guessesOf = (rows) => rows.map(([guess]) => capitals(guess)).join("
  * @param {[string, string][]} rows @param {number} [marked] The row to point at, from 1. It also adds the letters.
  */
 export function smallBoard(rows, marked) {
-  const segmenter = new Intl.Segmenter();
   const lines = rows.map(([guess, pattern], index) => {
-    const letters = marked ? Array.from(segmenter.segment(capitals(guess)), ({ segment }) => segment) : [];
+    const letters = marked ? tilesOf(capitals(guess)) : [];
     const tiles = Array.from(String(pattern), (mark, place) =>
       element("i", { "data-mark": mark }, letters[place]),
     );

@@ -2,8 +2,9 @@
 
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Ended } from "../panel/panel.js" */
-import { area } from "../settings/area.js";
-import { optionsStore, puzzleStore, store } from "../settings/store.js";
+import { area } from "../common/area.js";
+import { store } from "../common/store.js";
+import { optionsStore, puzzleStore } from "../settings/store.js";
 
 /**
  * A game as the core writes it; docs/journal.md has the fields.

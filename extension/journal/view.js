@@ -1,10 +1,10 @@
 /** The journal's page. It brings its own styles, and follows the games as any tab changes them. */
 
+import { today } from "../common/days.js";
 /** @import { Ask } from "../link/protocol.js" */
-import { button, dress, element, fill } from "../panel/dom.js";
-import { count } from "../panel/numbers.js";
-import { inOneLine } from "../panel/sentences.js";
-import { today } from "../past/days.js";
+import { button, dress, element, fill } from "../common/dom.js";
+import { count } from "../common/numbers.js";
+import { inOneLine } from "../link/faults.js";
 import { charts } from "./charts.js";
 import { gameList, keeping } from "./games.js";
 import { card, note } from "./parts.js";

@@ -1,7 +1,8 @@
 /** Word lists travel once, and are named by their digest from then on. */
 
-/** @import { WordList } from "../pages/page.js" */
+/** @import { WordList } from "../adapters/page.js" */
 /** @import { Ask } from "./protocol.js" */
+import { hex } from "../common/numbers.js";
 
 /**
  * Let requests carry a whole list as `words`. It goes on only if the other side does not know it, and
@@ -29,5 +30,5 @@ export async function digestOf({ accepted, listed, weights }) {
   const parts = weights ? [accepted, listed, weights] : [accepted, listed];
   const text = parts.map((part) => part.join("\n")).join("\n\n");
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(new Uint8Array(hash));
 }

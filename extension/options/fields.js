@@ -1,6 +1,6 @@
 /** Options that are typed. Each reader gives the value, or a sentence about what is wrong. */
 
-import { tilesOf } from "../pages/typing.js";
+import { tilesOf } from "../common/tiles.js";
 
 const MOST_OPENERS = 6;
 

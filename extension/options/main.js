@@ -2,12 +2,13 @@
 
 /** @import { Read } from "./fields.js" */
 import { rememberedSites } from "../background/sites.js";
+import { button, element, fill, part } from "../common/dom.js";
+import { store } from "../common/store.js";
 import { askBackground } from "../link/relay.js";
-import { button, element, fill, part } from "../panel/dom.js";
 import { pastAnswersView } from "../past/view.js";
 import { showHelper } from "../popup/helper.js";
 import { BUTTONS, DEFAULT_OPTIONS, KINDS } from "../settings/options.js";
-import { optionsStore, store } from "../settings/store.js";
+import { optionsStore } from "../settings/store.js";
 import { readOpening, readPort } from "./fields.js";
 import { showOpening } from "./opening.js";
 

@@ -1,10 +1,10 @@
 /** How good the player's opening is, shown under its field. */
 
+import { element, fill } from "../common/dom.js";
+import { capitals, tilesOf } from "../common/tiles.js";
+import { explain } from "../link/faults.js";
 /** @import { Options } from "../settings/options.js" */
 import { askBackground } from "../link/relay.js";
-import { tilesOf } from "../pages/typing.js";
-import { element, fill } from "../panel/dom.js";
-import { capitals, explain } from "../panel/sentences.js";
 
 let latest = 0;
 

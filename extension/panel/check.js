@@ -2,8 +2,8 @@
 
 /** @import { Session, Turn } from "./session.js" */
 /** @import { View } from "./view.js" */
-import { tilesOf } from "../pages/typing.js";
-import { explain } from "./sentences.js";
+import { tilesOf } from "../common/tiles.js";
+import { explain } from "../link/faults.js";
 
 const MOST_SLIPS = 2;
 

@@ -1,6 +1,6 @@
 /** The player's corrections to the board. They hold until the page starts another game. */
 
-/** @import { Board, Reading, Row } from "../pages/page.js" */
+/** @import { Board, Reading, Row } from "../adapters/page.js" */
 
 /** @param {Row[]} rows */
 const guessesOf = (rows) => rows.map(([guess]) => guess);

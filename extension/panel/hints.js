@@ -6,11 +6,12 @@
 /** @import { Session, Turn } from "./session.js" */
 /** @import { View } from "./view.js" */
 /** @import { Voice } from "./voice.js" */
-import { tilesOf } from "../pages/typing.js";
+import { capitals, tilesOf } from "../common/tiles.js";
+import { explain } from "../link/faults.js";
 import { DEFAULT_OPTIONS } from "../settings/options.js";
 import { Guard } from "./guard.js";
 import { lookUp } from "./meaning.js";
-import { capitals, explain, hintMessage, SAY, spoiler } from "./sentences.js";
+import { hintMessage, SAY, spoiler } from "./sentences.js";
 
 const THINKING_MS = 250;
 // The nudge that names a candidate. It is not even fetched until the player confirms.

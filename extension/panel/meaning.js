@@ -1,5 +1,5 @@
 /** @import { Ask } from "../link/protocol.js" */
-import { inOneLine } from "./sentences.js";
+import { inOneLine } from "../link/faults.js";
 
 /**
  * What a word means, or why that could not be asked. Neither is there for a word with no entry.

@@ -1,11 +1,11 @@
 /** What a game shows of its own rules as it is played: the words that it refuses, and how it colours repeats. */
 
 /** @import { Ask } from "../link/protocol.js" */
-/** @import { Reading } from "../pages/page.js" */
-/** @import { Live } from "../settings/live.js" */
+/** @import { Reading } from "../adapters/page.js" */
+/** @import { Live } from "../common/live.js" */
 /** @import { Site } from "../settings/options.js" */
 /** @import { Turn } from "./session.js" */
-import { capitals } from "./sentences.js";
+import { capitals } from "../common/tiles.js";
 
 const REFUSALS_KEPT = 60;
 const USUAL = "usual";

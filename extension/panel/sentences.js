@@ -1,11 +1,11 @@
 /** One plain sentence for each state, with the way out. */
 
-/** @import { Fault, Reply } from "../link/protocol.js" */
-/** @import { Board, Row } from "../pages/page.js" */
+import { decimal, percent } from "../common/numbers.js";
+/** @import { Reply } from "../link/protocol.js" */
+/** @import { Board, Row } from "../adapters/page.js" */
 /** @import { Kind } from "../settings/options.js" */
-import { SCHEMA } from "../link/protocol.js";
-import { BUTTONS, DEFAULT_OPTIONS } from "../settings/options.js";
-import { decimal, percent } from "./numbers.js";
+import { BOARD } from "../link/faults.js";
+import { BUTTONS } from "../settings/options.js";
 
 /**
  * What the panel says. The text is whole without the command, for places that cannot show one.
@@ -19,17 +19,7 @@ import { decimal, percent } from "./numbers.js";
  * @property {{label: string, sheet: string}[]} [links] Sheets that tell more or help.
  */
 
-const BOARD = { label: "See the board as read", sheet: "board" };
 const BY_HAND = { label: "Enter rows by hand", sheet: "board" };
-const UPDATE_HELPER = { text: "The helper is older than this extension. Update the helper and restart it." };
-const UPDATE_EXTENSION = {
-  text: "This extension is older than the helper. Update it, then reload it in the browser.",
-  command: "hintsmith extension",
-};
-
-/** @type {Record<string, string>} */
-export const MARKS = { G: "in place", Y: "elsewhere", B: "absent" };
-
 export const PAST_ANSWERS = "Past answers are in use.";
 
 /** @satisfies {Record<string, Message>} */
@@ -42,46 +32,6 @@ export const SAY = {
   covered: { text: "Close the game’s dialog to get hints." },
   thinking: { text: "Thinking…" },
 };
-
-/** @type {Record<string, Message>} */
-const FAULTS = {
-  reloaded: { text: "The extension was reloaded. Reload this page to go on." },
-  timeout: { text: "The helper did not answer. Try again, or find out why.", command: "hintsmith doctor" },
-  bad_reply: {
-    text: "The reply made no sense. Another program may be on the helper’s port.",
-    command: "hintsmith doctor",
-  },
-  no_list: {
-    text: "No word list in this language was found on the page.",
-    links: [{ label: "Choose a word file", sheet: "settings" }],
-  },
-  unknown_type: UPDATE_HELPER,
-  old_helper: UPDATE_HELPER,
-  old_extension: UPDATE_EXTENSION,
-};
-const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidates"];
-
-/** @param {Fault} fault @returns {Message} */
-export function explain({ code, message, supported, port = DEFAULT_OPTIONS.port }) {
-  const serve = `hintsmith serve${port === DEFAULT_OPTIONS.port ? "" : ` --port ${port}`}`;
-  if (code === "no_helper") return { text: "The helper is not running.", command: serve };
-  if (code === "no_engine")
-    return { text: `${message} Try again, or install and start the helper.`, command: serve };
-  if (code === "port_taken") {
-    return {
-      text: `Another program is on the helper’s port, ${port}. Stop it, or choose another port in the options.`,
-    };
-  }
-  if (code === "unsupported_schema") return Number(supported) > SCHEMA ? UPDATE_EXTENSION : UPDATE_HELPER;
-  if (Object.hasOwn(FAULTS, code)) return /** @type {Message} */ (FAULTS[code]);
-  return { text: String(message ?? "The helper failed."), links: MISREAD.includes(code) ? [BOARD] : [] };
-}
-
-/** For places with no room for a button. @param {Fault} fault */
-export function inOneLine(fault) {
-  const { text, command } = explain(fault);
-  return command ? `${text} Run: ${command}` : text;
-}
 
 /** @param {string} why @param {Board} [board] @returns {Message} */
 export const unsure = (why, board) => ({ text: why, links: [board ? BOARD : BY_HAND] });
@@ -142,9 +92,3 @@ export function outlook({ expected_guesses, win_chance }, best) {
   const wins = `${winsAreFloors(best) ? "at least " : ""}${percent(win_chance)}`;
   return `About ${decimal(expected_guesses, 1)} guesses to go; ${wins} of games from here are won.`;
 }
-
-/** Capitals, as on the tiles; ß has no one-letter capital. @param {string} word @param {string} [lang] */
-export const capitals = (word, lang) =>
-  String(word)
-    .replace(/i/g, /^(tr|az)\b/.test(lang ?? "") ? "İ" : "I")
-    .replace(/[^ß]+/gu, (part) => part.toUpperCase());

@@ -1,12 +1,12 @@
 /** The game as the panel knows it: the board, the settings, and a way to ask about them. */
 
+import { Live } from "../common/live.js";
+import { tilesOf } from "../common/tiles.js";
 /** @import { Ask, Fault } from "../link/protocol.js" */
-/** @import { Board, Page, Reading, WordList } from "../pages/page.js" */
+/** @import { Board, Page, Reading, WordList } from "../adapters/page.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
 import { OUTAGES } from "../link/protocol.js";
-import { tilesOf } from "../pages/typing.js";
-import { Live } from "../settings/live.js";
 import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";
 import { askAbout, describe, wordFinder } from "./questions.js";

@@ -2,8 +2,8 @@
 
 /** @import { Reply } from "../link/protocol.js" */
 /** @import { Position } from "./questions.js" */
-import { element } from "./dom.js";
-import { count, wordsLeft } from "./numbers.js";
+import { element } from "../common/dom.js";
+import { count, wordsLeft } from "../common/numbers.js";
 import { patternsOf, solvedBoards } from "./sentences.js";
 
 // Past this many boards, the solved ones are only counted.

@@ -1,12 +1,12 @@
 /** The panel's elements. Nothing here knows about games or the helper. */
 
-/** @import { Theme } from "../pages/page.js" */
+import { button, copyable, dress, element, fill, icon } from "../common/dom.js";
+/** @import { Theme } from "../adapters/page.js" */
 /** @import { Kind } from "../settings/options.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../common/dom.js" */
 /** @import { Message } from "./sentences.js" */
 /** @import { Standing } from "./standings.js" */
 import { BUTTONS, KINDS } from "../settings/options.js";
-import { button, copyable, dress, element, fill, icon } from "./dom.js";
 import { chips } from "./standings.js";
 
 /**

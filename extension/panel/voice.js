@@ -5,7 +5,8 @@
 
 /** @import { Message } from "./sentences.js" */
 /** @import { Session } from "./session.js" */
-import { explain, gameOver, SAY, unsure } from "./sentences.js";
+import { explain } from "../link/faults.js";
+import { gameOver, SAY, unsure } from "./sentences.js";
 
 export class Voice {
   /** @type {{message: Message, holds: () => boolean} | null} */

@@ -1,10 +1,10 @@
 /** Importing and exporting files with dates in them: past answers, or a journal. */
 
+import { button, element, fill } from "../common/dom.js";
+import { inOneLine } from "../link/faults.js";
 /** @import { Ask, Reply } from "../link/protocol.js" */
-/** @import { Child } from "../panel/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 import { askWithFile } from "../link/upload.js";
-import { button, element, fill } from "../panel/dom.js";
-import { inOneLine } from "../panel/sentences.js";
 
 /**
  * @param {Ask} ask @param {string} type The request that reads the file.
@@ -41,10 +41,4 @@ export function importer(ask, type, keep) {
     input.value = ""; // or the same file could not be chosen again
   });
   return { controls: [button("Import a file", () => input.click()), input], status, say, read };
-}
-
-/** Give the player a file of JSON. @param {string} name @param {object} content */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: "application/json" }));
-  element("a", { href, download: name }).click();
 }

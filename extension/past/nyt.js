@@ -3,7 +3,7 @@
  * Nothing else in the extension asks anything of the internet.
  */
 
-import { dayBefore, isAnswer, today } from "./days.js";
+import { dayBefore, today } from "../common/days.js";
 
 const ADDRESS = "https://www.nytimes.com/svc/wordle/v2";
 const PAUSE_S = 1;
@@ -85,3 +85,6 @@ function solution(body, day) {
 /** A Retry-After header holds either seconds or a moment. @param {string} header */
 const seconds = (header) =>
   /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000 || 0;
+
+/** Whether it could be an answer of the NYT's. @param {unknown} word @returns {word is string} */
+export const isAnswer = (word) => typeof word === "string" && /^[a-z]{5}$/.test(word);

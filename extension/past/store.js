@@ -2,8 +2,8 @@
 
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Ended } from "../panel/panel.js" */
-import { store } from "../settings/store.js";
-import { isAnswer } from "./days.js";
+import { store } from "../common/store.js";
+import { isAnswer } from "./nyt.js";
 
 /** @typedef {Record<string, string>} Answers By day. */
 

@@ -1,10 +1,10 @@
 /** The past answers' part of the options, and of our own page. It never names an answer. */
 
+import { daysBefore, today } from "../common/days.js";
 /** @import { Ask, Reply } from "../link/protocol.js" */
-import { button, element, fill } from "../panel/dom.js";
-import { count } from "../panel/numbers.js";
-import { daysBefore, today } from "./days.js";
-import { download, importer } from "./importer.js";
+import { button, download, element, fill } from "../common/dom.js";
+import { count } from "../common/numbers.js";
+import { importer } from "./importer.js";
 import { addPastAnswers, fetching, forgetPastAnswers, pastAnswers, watchPastAnswers } from "./store.js";
 
 const WHY =

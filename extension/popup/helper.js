@@ -1,11 +1,11 @@
 /** Who is answering, as the popup and the options page show it. */
 
+import { copyable, element, fill } from "../common/dom.js";
 /** @import { Reply } from "../link/protocol.js" */
 import { RUNTIME } from "../engine/runtime.js";
+import { explain } from "../link/faults.js";
 import { askBackground } from "../link/relay.js";
 import { versionFault } from "../link/versions.js";
-import { copyable, element, fill } from "../panel/dom.js";
-import { explain } from "../panel/sentences.js";
 import { optionsStore } from "../settings/store.js";
 
 let latest = 0;

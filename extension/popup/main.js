@@ -1,7 +1,7 @@
 /** The toolbar's popup. Opening it is what invites the panel onto a site. */
 
 import { activate, BUILT_IN_HOST, framedSites, sitePattern } from "../background/sites.js";
-import { part } from "../panel/dom.js";
+import { part } from "../common/dom.js";
 import { showHelper } from "./helper.js";
 
 const CLOSED = "Open a Wordle game, on any site, and click here again for hints.";

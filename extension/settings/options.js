@@ -1,6 +1,6 @@
 /** What a player can set, and what is remembered of a site. */
 
-/** @import { WordList } from "../pages/page.js" */
+/** @import { WordList } from "../adapters/page.js" */
 
 /** @typedef {"first" | "second" | "third" | "best" | "nudge"} Kind */
 

@@ -18,7 +18,7 @@ def on_adapter(browser, html, script):
     return page.evaluate(
         f"""async (html) => {{
             document.body.innerHTML = html;
-            const page = (await import("/pages/nyt/index.js")).nytPage();
+            const page = (await import("/adapters/nyt/index.js")).nytPage();
             return {script};
         }}""",
         html,

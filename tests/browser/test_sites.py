@@ -78,7 +78,7 @@ def test_a_colour_can_be_corrected(stand_in):
     assert tab.hint("Third")[1] == "a"
 
     for letter in "SONIC":
-        sheet.get_by_role("button", name=f"{letter}, absent").click()
+        sheet.get_by_role("button", name=f"{letter}, not in the word").click()
     expect(tab.status).to_contain_text("Rows 1 and 2 contradict each other")
     tab.press("Go by the page again")
     assert tab.hint("Third") == "ready"

@@ -43,7 +43,7 @@ def test_a_match_shows_how_each_board_stands(browser):
     expect(sheet).to_contain_text("47 likely")
     sheet.get_by_label("Board").select_option("Board 3")
     expect(sheet).not_to_contain_text("47 likely")
-    tab.open_sheet("Board").get_by_role("button", name="L, absent").click()
+    tab.open_sheet("Board").get_by_role("button", name="L, not in the word").click()
     expect(sheet.get_by_role("button", name="L, elsewhere")).to_be_visible()
     expect(boards.nth(1)).to_have_text("247")
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { capitals, explain, gameOver, inOneLine, outlook } from "../../extension/panel/sentences.js";
+import { capitals } from "../../extension/common/tiles.js";
+import { explain, inOneLine } from "../../extension/link/faults.js";
+import { gameOver, outlook } from "../../extension/panel/sentences.js";
 
 const board = (...patterns) => ({ rows: patterns.map((each) => ["abc", each]), length: 3, turns: 2 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dayBefore, daysBefore, today } from "../../extension/past/days.js";
+import { dayBefore, daysBefore, today } from "../../extension/common/days.js";
 import { fetchDays } from "../../extension/past/nyt.js";
 
 const DAYS = daysBefore("2021-06-27");

@@ -14,7 +14,8 @@ globalThis.chrome = {
   },
 };
 globalThis.location = new URL("https://game.example/");
-const { puzzleStore, store } = await import("../../extension/settings/store.js");
+const { store } = await import("../../extension/common/store.js");
+const { puzzleStore } = await import("../../extension/settings/store.js");
 const { PuzzleRecord, recordKeeper } = await import("../../extension/panel/record.js");
 
 const ROWS = [

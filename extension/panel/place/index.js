@@ -3,7 +3,7 @@
  * above its keyboard, or in whichever corner hides least. It scrolls within the room that it gets.
  */
 
-/** @import { Layout } from "../../pages/page.js" */
+/** @import { Layout } from "../../adapters/page.js" */
 /** @import { View } from "../view.js" */
 /** @import { Box } from "./boxes.js" */
 import { controlBoxes, extent, textBoxes, windowBox } from "./boxes.js";

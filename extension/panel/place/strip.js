@@ -3,8 +3,8 @@
  * trial: the tallest strip with which the board is still whole and the keyboard has not moved out of sight.
  */
 
-/** @import { Layout } from "../../pages/page.js" */
-import { lineage } from "../../pages/general/tree.js";
+/** @import { Layout } from "../../adapters/page.js" */
+import { lineage } from "../../adapters/general/tree.js";
 import { controlBoxes, textBoxes } from "./boxes.js";
 
 // However much the strip has to show, a board keeps this share of its height, and its rows at least this far apart.

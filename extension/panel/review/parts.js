@@ -1,10 +1,10 @@
 /** The parts of a review. A figure that the reply leaves out, or could not give, is left out here too. */
 
 /** @import { Reply } from "../../link/protocol.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../../common/dom.js" */
 /** @import { Words } from "./words.js" */
-import { element } from "../dom.js";
-import { count, decimal, percent, wordsLeft } from "../numbers.js";
+import { element } from "../../common/dom.js";
+import { count, decimal, percent, wordsLeft } from "../../common/numbers.js";
 
 const known = (/** @type {unknown} */ figure) => typeof figure === "number";
 

@@ -1,8 +1,8 @@
 /** A review as a story. It brings its own styles, so it can stand in the panel or on a page of ours. */
 
 /** @import { Ask, Reply } from "../../link/protocol.js" */
-import { copyable, dress, element, fill } from "../dom.js";
-import { inOneLine } from "../sentences.js";
+import { copyable, dress, element, fill } from "../../common/dom.js";
+import { inOneLine } from "../../link/faults.js";
 import { answerFacts, boards, story, summary } from "./parts.js";
 import { Words } from "./words.js";
 

@@ -1,11 +1,10 @@
 /** Words in a review, as text or as tiles. A press on one shows its meaning below. */
 
+import { button, element, fill } from "../../common/dom.js";
 /** @import { Ask } from "../../link/protocol.js" */
-/** @import { Child } from "../dom.js" */
-import { tilesOf } from "../../pages/typing.js";
-import { button, element, fill } from "../dom.js";
+/** @import { Child } from "../../common/dom.js" */
+import { capitals, MARKS, tilesOf } from "../../common/tiles.js";
 import { lookUp } from "../meaning.js";
-import { capitals, MARKS } from "../sentences.js";
 
 export class Words {
   #meaning = element("p", { class: "meaning", role: "status" });

@@ -1,10 +1,10 @@
 /** The board as it was read, where the player can correct a colour or enter rows by hand. */
 
-/** @import { Board, Row } from "../../pages/page.js" */
+import { button, element } from "../../common/dom.js";
+/** @import { Board, Row } from "../../adapters/page.js" */
 /** @import { Sheet } from "./index.js" */
-import { tilesOf } from "../../pages/typing.js";
-import { button, element } from "../dom.js";
-import { capitals, MARKS, patternsOf, solvedBoards } from "../sentences.js";
+import { capitals, MARKS, tilesOf } from "../../common/tiles.js";
+import { patternsOf, solvedBoards } from "../sentences.js";
 import { chooseBoard } from "./chooser.js";
 import { wordForm } from "./form.js";
 

@@ -1,5 +1,5 @@
 /** @import { SheetContext } from "./index.js" */
-import { element } from "../dom.js";
+import { element } from "../../common/dom.js";
 
 /**
  * The board that a sheet is to show and, in a match, a menu for choosing another.

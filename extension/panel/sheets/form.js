@@ -1,4 +1,5 @@
-import { element } from "../dom.js";
+import { element } from "../../common/dom.js";
+import { lowerCase } from "../../common/tiles.js";
 
 /**
  * A field for one word.
@@ -17,7 +18,7 @@ export function wordForm({ label, placeholder, action, lang }, use) {
   const problem = element("p", { role: "alert" });
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    problem.textContent = await use(input.value.trim().normalize().toLocaleLowerCase(lang));
+    problem.textContent = await use(lowerCase(input.value.trim(), lang));
   };
   return element("form", { submit }, input, element("button", {}, action), problem);
 }

@@ -1,12 +1,13 @@
 /** Sheets: what the panel shows only on request, one at a time. */
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../../common/dom.js" */
 /** @import { Hints } from "../hints.js" */
 /** @import { Session } from "../session.js" */
 /** @import { View } from "../view.js" */
 /** @import { Voice } from "../voice.js" */
-import { copyable, element } from "../dom.js";
-import { explain, SAY } from "../sentences.js";
+import { copyable, element } from "../../common/dom.js";
+import { explain } from "../../link/faults.js";
+import { SAY } from "../sentences.js";
 import { boardSheet } from "./board.js";
 import { reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";

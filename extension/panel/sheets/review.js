@@ -1,11 +1,11 @@
 /** The review of the game that has just ended. */
 
+import { inOneLine } from "../../link/faults.js";
 /** @import { Reply, Request } from "../../link/protocol.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../../common/dom.js" */
 /** @import { Sheet } from "./index.js" */
 import { answered } from "../questions.js";
 import { reviewView } from "../review/view.js";
-import { inOneLine } from "../sentences.js";
 import { wordForm } from "./form.js";
 
 const ANSWER = { label: "The answer", placeholder: "Add the answer to see Best’s game", action: "Add" };

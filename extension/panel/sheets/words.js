@@ -1,11 +1,12 @@
 /** Lists of words to choose from. A click types one. */
 
 /** @import { Context, Sheet } from "./index.js" */
-import { button, element, table } from "../dom.js";
+import { button, element, table } from "../../common/dom.js";
+import { count, decimal, percent } from "../../common/numbers.js";
+import { capitals } from "../../common/tiles.js";
 import { lookUp } from "../meaning.js";
-import { count, decimal, percent } from "../numbers.js";
 import { answered } from "../questions.js";
-import { capitals, gameOver, outlook, PAST_ANSWERS, winsAreFloors } from "../sentences.js";
+import { gameOver, outlook, PAST_ANSWERS, winsAreFloors } from "../sentences.js";
 import { standingsOf } from "../standings.js";
 import { chooseBoard } from "./chooser.js";
 

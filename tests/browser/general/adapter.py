@@ -16,7 +16,7 @@ WATCH = """async ([file, name]) => {
 
 
 class Watched:
-    def __init__(self, browser, site, adapter=("/pages/general/index.js", "generalPage")):
+    def __init__(self, browser, site, adapter=("/adapters/general/index.js", "generalPage")):
         self.tab = browser.open(site, ADDRESS)
         self.page = self.tab.page
         self.page.evaluate(WATCH, adapter)

@@ -25,7 +25,7 @@ class Static:
         path = urlsplit(address).path
         if not address.startswith(ADDRESS):
             return None
-        if path.startswith("/pages/"):
+        if path.startswith(("/adapters/", "/common/")):
             return file_in(EXTENSION, path[1:])
         if path[1:] in self.files:
             return SCRIPT if path.endswith(".js") else "text/plain", self.files[path[1:]]

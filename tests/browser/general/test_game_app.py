@@ -7,7 +7,7 @@ import pytest
 from tests.browser.general.adapter import Watched
 from tests.browser.general.clones import Static
 
-ADAPTER = ("/pages/game-app.js", "gameAppPage")
+ADAPTER = ("/adapters/game-app.js", "gameAppPage")
 PAGE = """<game-app></game-app><script>
 function fill(host, html) {
   host.attachShadow({ mode: "open" }).innerHTML = html;

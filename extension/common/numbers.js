@@ -21,3 +21,6 @@ export function percent(chance) {
 
 /** The likely words that are left, or the rare ones once no likely word is. @param {{likely: number, all: number}} [words] */
 export const wordsLeft = (words) => words?.likely || words?.all;
+
+/** Bytes as two hexadecimal digits each. @param {Iterable<number>} bytes */
+export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -104,3 +104,15 @@ export function icon(name) {
   svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
   return svg;
 }
+
+/** Give an element the numbers that its styles draw. @param {HTMLElement} node @param {Record<string, number>} numbers */
+export function sized(node, numbers) {
+  for (const [name, value] of Object.entries(numbers)) node.style.setProperty(`--${name}`, String(value));
+  return node;
+}
+
+/** Give the player a file of JSON. @param {string} name @param {object} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+}

@@ -2,6 +2,7 @@
 
 /** @import { Board, Puzzle } from "../page.js" */
 /** @import { Entry } from "./storage.js" */
+import { dayLoaded } from "../../common/days.js";
 import { ownStorage } from "./storage.js";
 
 /** @typedef {{account: string, guesses: string, date?: string, hard?: boolean, time: number, written: number}} Saved */
@@ -61,12 +62,6 @@ const likeliestFirst = (records) =>
       (a.account === b.account ? 0 : Number(b.hard ?? false) - Number(a.hard ?? false)) ||
       b.time - a.time,
   );
-
-/** The local day on which the page fetched its puzzle; a tab may stay open past midnight. */
-function dayLoaded() {
-  const loaded = new Date(performance.timeOrigin);
-  return new Date(loaded.getTime() - loaded.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** @param {Entry[]} entries @returns {Saved[]} */
 const saved2026 = (entries) =>

@@ -19,7 +19,7 @@
 /** @import { Setting } from "./palette.js" */
 /** @import { Evidence } from "./progress.js" */
 /** @import { Tile } from "./tile.js" */
-import { tilesOf } from "../typing.js";
+import { tilesOf } from "../../common/tiles.js";
 import { alike, familyOf, isNeutral } from "./colour.js";
 import { withoutGhosts } from "./ghosts.js";
 import { isEmpty, isFull, pictureOf, wordOf } from "./lines.js";

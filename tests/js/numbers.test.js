@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, decimal, percent } from "../../extension/panel/numbers.js";
+import { count, decimal, percent } from "../../extension/common/numbers.js";
 
 test("numbers have fixed decimals and grouped thousands", () => {
   assert.deepEqual(

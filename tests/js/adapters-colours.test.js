@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alike, familyOf, over, parseColour } from "../../extension/pages/general/colour.js";
-import { markNamed } from "../../extension/pages/general/names.js";
-import { interpret } from "../../extension/pages/general/palette.js";
+import { alike, familyOf, over, parseColour } from "../../extension/adapters/general/colour.js";
+import { markNamed } from "../../extension/adapters/general/names.js";
+import { interpret } from "../../extension/adapters/general/palette.js";
 
 const WHITE = [255, 255, 255, 1];
 const COLOURS = {

@@ -1,9 +1,9 @@
 /** A word file of the player's own. The helper reads it, so it may be in any form that `--words` takes. */
 
-/** @import { Ask } from "../link/protocol.js" */
-/** @import { WordList } from "../pages/page.js" */
-import { askWithFile } from "../link/upload.js";
-import { inOneLine } from "./sentences.js";
+import { inOneLine } from "./faults.js";
+/** @import { Ask } from "./protocol.js" */
+/** @import { WordList } from "../adapters/page.js" */
+import { askWithFile } from "./upload.js";
 
 /**
  * @param {Ask} ask @param {File} file @param {string} [lang]

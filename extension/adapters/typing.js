@@ -1,17 +1,15 @@
 /** Typing into a game: one key at a time, reading the row back after each. */
 
+import { tilesOf } from "../common/tiles.js";
+import { pause } from "../common/time.js";
+
 /**
  * One way to press a key, given a letter or "Backspace". It returns false when it has no such key.
  * @typedef {(key: string) => unknown} Way
  */
 
 const PATIENCE_MS = 250;
-const segmenter = new Intl.Segmenter();
 const collator = new Intl.Collator(undefined, { sensitivity: "base" });
-
-/** A word's letters as a player sees them. Plain ones skip the slow segmenter. @param {string} word */
-export const tilesOf = (word) =>
-  /^[a-z]*$/i.test(word) ? [...word] : Array.from(segmenter.segment(word), ({ segment }) => segment);
 
 /**
  * Replace the current row with a word, trying each way in turn, and tell whether the row shows it. If it
@@ -55,7 +53,7 @@ async function press(key, typed, way) {
   const deadline = performance.now() + PATIENCE_MS;
   while (typed() === before) {
     if (performance.now() > deadline) return false;
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
   }
   return true;
 }

@@ -2,6 +2,8 @@
 
 /** @import { Tile } from "./tile.js" */
 
+import { hasTwoIs, lowerCase } from "../../common/tiles.js";
+
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
 // Languages whose games drop accents, which matters where no keyboard shows it.
 const ACCENTED = ["es", "fr", "it", "nl", "pt"];
@@ -14,8 +16,8 @@ export const isRightToLeft = (text) => RIGHT_TO_LEFT.test(text);
 /** @param {string[]} keys The letters on the keyboard; none if there is no keyboard. */
 export function alphabetOf(keys) {
   const declared = document.documentElement.lang.toLowerCase().split(/[-_]/)[0] ?? "";
-  const dotless = keys.length ? /[ıİ]/.test(keys.join("")) : ["tr", "az"].includes(declared);
-  const lower = (/** @type {string} */ text) => text.normalize().toLocaleLowerCase(dotless ? "tr" : "en");
+  const dotless = keys.length ? /[ıİ]/.test(keys.join("")) : hasTwoIs(declared);
+  const lower = (/** @type {string} */ text) => lowerCase(text, dotless ? "tr" : "en");
   const letters = new Set(keys.map(lower));
 
   /** An accented letter that has no key of its own is typed as the bare one. @param {string} letter */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placeOf } from "../../extension/pages/events.js";
-import { tilesOf, typeWord } from "../../extension/pages/typing.js";
+import { placeOf } from "../../extension/adapters/events.js";
+import { typeWord } from "../../extension/adapters/typing.js";
+import { tilesOf } from "../../extension/common/tiles.js";
 
 /** A row, and a way to type into it that knows only some letters. */
 function row(typed, letters = /./) {

@@ -1,9 +1,10 @@
 /** The ways in which games take letters. None of them presses Enter. */
 
+import { tilesOf } from "../../common/tiles.js";
 /** @import { Way } from "../typing.js" */
 /** @import { Keyboard } from "./keyboard.js" */
+import { pause } from "../../common/time.js";
 import { BUBBLING, click, strike } from "../events.js";
-import { tilesOf } from "../typing.js";
 import { eraseKey } from "./keyboard.js";
 import { isShown } from "./tree.js";
 
@@ -48,7 +49,7 @@ const hiddenInput = () =>
 
 /** @param {Way} press @returns {Way} */
 const paced = (press) => async (key) => {
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  await pause(PAUSE_MS);
   return press(key);
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withoutGhosts } from "../../extension/pages/general/ghosts.js";
-import { withVanished } from "../../extension/pages/general/match.js";
+import { withoutGhosts } from "../../extension/adapters/general/ghosts.js";
+import { withVanished } from "../../extension/adapters/general/match.js";
 
 const [WHITE, BLACK, PALE, GREEN] = [
   [255, 255, 255, 1],

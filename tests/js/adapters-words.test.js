@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listsIn } from "../../extension/pages/general/lists.js";
-import { chooseWords } from "../../extension/pages/general/words.js";
+import { listsIn } from "../../extension/adapters/general/lists.js";
+import { chooseWords } from "../../extension/adapters/general/words.js";
 
 // Browsers have this, and Node 20 does not.
 Map.groupBy ??= (values, key) =>

@@ -1,7 +1,7 @@
 /** A refusal is told by what happens to the row, in any language: it is entered, and it is not played. */
 
 /** @import { Board, Reading } from "../page.js" */
-import { tilesOf } from "../typing.js";
+import { tilesOf } from "../../common/tiles.js";
 
 // How long a game may take to begin playing a row, and to show any sign that it heard.
 const VERDICT_MS = 1200;

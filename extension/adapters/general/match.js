@@ -5,7 +5,7 @@
 
 /** @import { Clue, Setting } from "./palette.js" */
 /** @import { Tile } from "./tile.js" */
-import { tilesOf } from "../typing.js";
+import { tilesOf } from "../../common/tiles.js";
 import { familyOf } from "./colour.js";
 import { isEmpty } from "./lines.js";
 import { interpret } from "./palette.js";

@@ -1,9 +1,9 @@
 /** Which of a page's lists are the game's words, and which of those are its answers. */
 
+import { tilesOf } from "../../common/tiles.js";
 /** @import { WordList } from "../page.js" */
 /** @import { Alphabet } from "./alphabet.js" */
 import { scriptTexts } from "../scripts.js";
-import { tilesOf } from "../typing.js";
 import { listsIn } from "./lists.js";
 
 // Code has lists too, of keywords or colours, but with few words of any one length.

@@ -1,0 +1,22 @@
+/** Words as tiles: their letters, their case, and the names of their colours. */
+
+/** @type {Record<string, string>} What each mark of a pattern means. */
+export const MARKS = { G: "in place", Y: "elsewhere", B: "not in the word" };
+
+const segmenter = new Intl.Segmenter();
+
+/** A word's letters as a player sees them. Plain ones skip the slow segmenter. @param {string} word */
+export const tilesOf = (word) =>
+  /^[a-z]*$/i.test(word) ? [...word] : Array.from(segmenter.segment(word), ({ segment }) => segment);
+
+/** Whether a language tells a dotted I from a dotless one. @param {string} [lang] */
+export const hasTwoIs = (lang) => /^(tr|az)\b/.test(lang ?? "");
+
+/** A word in capitals, as on the tiles. ß stays, as it has no one-letter capital. @param {string} word @param {string} [lang] */
+export const capitals = (word, lang) =>
+  String(word)
+    .replaceAll("i", hasTwoIs(lang) ? "İ" : "I")
+    .replace(/[^ß]+/gu, (part) => part.toUpperCase());
+
+/** A word in small letters, as requests have it. @param {string} word @param {string} [lang] */
+export const lowerCase = (word, lang) => word.normalize().toLocaleLowerCase(hasTwoIs(lang) ? "tr" : "en");
