@@ -3,7 +3,7 @@
 import time
 from datetime import date
 
-from hintsmith.protocol.messages import reply_to
+from hintsmith.answer.job import reply_to
 from hintsmith.protocol.request import Environment
 from hintsmith.search.effort import SOCKET_WORK
 

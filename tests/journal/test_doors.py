@@ -5,9 +5,9 @@ import sys
 import pytest
 
 import hintsmith
+from hintsmith.answer.job import reply_to
 from hintsmith.cli import main
 from hintsmith.library.options import LOCAL
-from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.replies import reply_json
 from hintsmith.sources.journal.store import keep_games
 from tests.journal.games import entry

@@ -9,8 +9,8 @@ from datetime import date
 from itertools import count
 
 import hintsmith
+from hintsmith.answer import answer
 from hintsmith.game.archive import History
-from hintsmith.protocol.answer import answer
 from hintsmith.protocol.request import Environment, Request
 from tests.support import ROOT
 
@@ -49,7 +49,7 @@ def test_a_timeout_runs_on_the_clock_that_is_handed_in():
 
 _SEALED = """
 import datetime, json, sys
-from hintsmith.protocol.messages import reply_to
+from hintsmith.answer.job import reply_to
 from hintsmith.protocol.request import Environment
 
 def refuse(event, details):

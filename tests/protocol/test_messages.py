@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hintsmith
-from hintsmith.protocol.messages import reply_to
+from hintsmith.answer.job import reply_to
 from hintsmith.protocol.request import TYPES, Environment
 from hintsmith.protocol.words import digest_of
 

@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
+from hintsmith.answer.job import reply_to
 from hintsmith.errors import HintsmithError
 from hintsmith.game.archive import History
-from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import TYPES, Environment
 
 ROWS = ["adieu:YBBBB", "story:BBBYB", "crank:BGGYB"]

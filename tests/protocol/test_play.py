@@ -6,8 +6,8 @@ import time
 
 import pytest
 
+from hintsmith.answer.job import reply_to
 from hintsmith.game.archive import History
-from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import Environment
 from hintsmith.protocol.words import digest_of
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import hintsmith
+from hintsmith.answer import answer
 from hintsmith.hints.rank import ranking
 from hintsmith.lab import proof
 from hintsmith.library.options import local_request, open_position
-from hintsmith.protocol.answer import answer
 from hintsmith.search.partitions import PatternBits, runners_up
 from hintsmith.search.problem import Problem
 from hintsmith.search.ranking import rank_openers

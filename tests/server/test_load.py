@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from hintsmith.answer.job import Job
 from hintsmith.library.options import LOCAL
-from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from tests.server.test_socket import ask, client
 

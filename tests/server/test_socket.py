@@ -9,8 +9,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as blocking_connect
 
+from hintsmith.answer.job import Job
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
-from hintsmith.protocol.messages import Job
 from hintsmith.server.socket import listening
 from hintsmith.sources.bundle import chromium_id
 from hintsmith.sources.history import merge_history

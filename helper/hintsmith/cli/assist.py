@@ -7,8 +7,11 @@ from typing import Any
 
 import click
 
+from hintsmith.answer import answer
+from hintsmith.answer.hint import KINDS, kind_of
+from hintsmith.answer.resolve import resolve
 from hintsmith.cli.options import match_options, report_notes, rows_argument
-from hintsmith.cli.question import question_options, subject_of
+from hintsmith.cli.question import question_options
 from hintsmith.cli.showing import show_check, show_hint, words_left
 from hintsmith.cli.story import show_review
 from hintsmith.cli.terminal import draw_rows
@@ -16,9 +19,6 @@ from hintsmith.errors import HintsmithError, InputError, NoFitError, quoted
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint
 from hintsmith.library.options import Options, local_request
-from hintsmith.protocol.answer import answer
-from hintsmith.protocol.fields import board_count
-from hintsmith.protocol.hint import KINDS, kind_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike, parse_pattern
 from hintsmith.sources.journal.store import keep_games
@@ -54,11 +54,10 @@ def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) ->
     elif hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     request, environment = local_request("hint", rows=rows, **options, **question)
-    game = report_notes(subject_of(request, environment).game)
+    start = resolve(request, environment)
+    game = report_notes(start.subject.game)
     click.echo(f"Play a word, then type one of these:\n{_HELP}")
-    assistant = _Assistant(
-        request._replace(length=game.length, boards=board_count(request)), environment
-    )
+    assistant = _Assistant(request._replace(length=game.length, boards=start.boards), environment)
     while not assistant.won:
         try:
             line = input("> ").strip()
@@ -138,7 +137,7 @@ class _Assistant:
         return answer(self.request._replace(**fields), self.environment)
 
     def _begin(self, request: Request) -> None:
-        position = subject_of(request, self.environment)
+        position = resolve(request, self.environment).subject
         board, language = position.board, position.game.language
         position.require_candidates()
         self.request, self.position = request, position

@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 import click
 
+from hintsmith.answer.job import reply_to
 from hintsmith.limits import MAX_MESSAGE_BYTES
-from hintsmith.protocol.messages import reply_to
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.sources.plugins import REGISTERED, register_configured
 

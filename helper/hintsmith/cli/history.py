@@ -6,19 +6,20 @@ from pathlib import Path
 
 import click
 
+from hintsmith.answer.fields import parse_date
 from hintsmith.cli.lab_output import progress_bar, report
 from hintsmith.cli.options import json_option
 from hintsmith.errors import HintsmithError
 from hintsmith.game.used import UNDATED_UNTIL
-from hintsmith.protocol.fields import parse_date
+from hintsmith.library.options import ask
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted
 from hintsmith.sources.history import history_status, merge_history
 from hintsmith.sources.history.endpoint import Endpoint
 from hintsmith.sources.history.update import PAUSE_SECONDS, fetch_days, missing_days
 from hintsmith.sources.settings import load_settings, settings_path
-from hintsmith.sources.tables.answers import read_history
 from hintsmith.sources.tables.dates import ORDERS, Order
+from hintsmith.sources.text import name_of, read_bytes
 
 
 @click.group()
@@ -48,9 +49,10 @@ def import_(file: Path, dates: Order | None, replace: bool, as_json: bool) -> No
       hintsmith history import answers.csv
       echo 2021-06-19,cigar | hintsmith history import -
     """
-    found = read_history(file, dates)
-    merged = merge_history(found.answers, replace=replace)
-    report(found.notes)
+    found = ask("historyfile", base64=read_bytes(file), name=name_of(file), dates=dates)
+    answers = {datetime.date.fromisoformat(day): word for day, word in found["answers"].items()}
+    merged = merge_history(answers, replace=replace)
+    report(found["notes"])
     if as_json:
         click.echo(reply_json(merged._asdict()))
         return

@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
+from hintsmith.answer.fields import parse_date
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.game.variants import GAMES
 from hintsmith.library.options import Options, open_position, read_lists
 from hintsmith.limits import MAX_BOARDS, MAX_TILES, MAX_TURNS, MIN_TILES
-from hintsmith.protocol.fields import parse_date
 from hintsmith.rules.notation import RowLike
 from hintsmith.rules.repeats import ANY, REPEATS
 

@@ -10,9 +10,8 @@ from hintsmith.cli.options import game_options, report_notes
 from hintsmith.cli.serve import port_option
 from hintsmith.errors import InputError
 from hintsmith.game.wordlist import WordList
-from hintsmith.library.options import Options, local_request, open_game
+from hintsmith.library.options import Options, ask, open_game
 from hintsmith.limits import MAX_BOARDS, MAX_MESSAGE_BYTES
-from hintsmith.protocol.answer import answer
 from hintsmith.protocol.words import as_sent, digest_of
 from hintsmith.server.client import ask_helper, helper_on
 from hintsmith.service.helper import run_in_terminal
@@ -44,7 +43,7 @@ def play(port: int, no_browser: bool, boards: int | None, options: Options) -> N
     # A bad choice is reported here, and not in the browser.
     report_notes(open_game(**options))
     chosen = {**options, "boards": boards}
-    answer(*local_request("practice", seed=None if options.get("date") else "", **chosen))
+    ask("practice", seed=None if options.get("date") else "", **chosen)
     query = {name: value for name in _FOR_THE_PAGE if (value := chosen.get(name))}
     words = options.get("words")
     message = None

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from hintsmith.answer import handle
+from hintsmith.answer.hint import KINDS
+from hintsmith.answer.resolve import resolve
 from hintsmith.cli.options import bundle, given_flags, report_notes
 from hintsmith.cli.strategy_options import STRATEGY_HELP, TUNING_OPTIONS, tuning_from
 from hintsmith.game.position import Position
 from hintsmith.library.options import local_request
-from hintsmith.protocol.answer import answer, position_of
-from hintsmith.protocol.fields import board_count
-from hintsmith.protocol.hint import KINDS
-from hintsmith.protocol.request import Environment, Request
 from hintsmith.strategies.registry import require_takers
 
 if TYPE_CHECKING:
@@ -53,15 +52,6 @@ question_options = bundle("question", [*_OPTIONS, *TUNING_OPTIONS], _question)
 
 def ask(type: str, /, **flags: Any) -> tuple[Any, "Position | Match"]:
     """The answer, and the position to draw beside it. What the lists lost is reported."""
-    request, environment = local_request(type, **flags)
-    position = subject_of(request, environment)
-    report_notes(position.game)
-    return answer(request, environment), position
-
-
-def subject_of(request: Request, environment: Environment) -> "Position | Match":
-    if board_count(request) is None:
-        return position_of(request, environment)
-    from hintsmith.protocol.matches import match_of  # loads the search
-
-    return match_of(request, environment)
+    question = resolve(*local_request(type, **flags))
+    report_notes(question.subject.game)
+    return handle(question), question.subject

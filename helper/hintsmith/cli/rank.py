@@ -9,6 +9,8 @@ from pathlib import Path
 
 import click
 
+from hintsmith.answer import handle
+from hintsmith.answer.resolve import resolve
 from hintsmith.cli.lab_output import aligned, jobs_option, print_table, protect_inputs, report
 from hintsmith.cli.options import FILE, game_options, json_option, report_notes
 from hintsmith.cli.terminal import drawn_row, percent
@@ -17,7 +19,6 @@ from hintsmith.hints.rank import Opener, Ranking
 from hintsmith.lab.proof import prove_on_cores
 from hintsmith.lab.sheet_page import in_order_of_colours, sheet_page
 from hintsmith.library.options import Options, local_request
-from hintsmith.protocol.answer import answer, position_of
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.board import Row
 from hintsmith.search.effort import EFFORTS
@@ -63,10 +64,11 @@ def rank(
     protect_inputs("output")
     asking = {"openers": openers, "top": top, "effort": effort, "sheet": sheet or bool(output)}
     request, environment = local_request("rank", **asking, **options)
-    position = position_of(request, environment)
-    report_notes(position.game)
     prove = partial(prove_on_cores, jobs, _Progress())
-    result: Ranking = answer(request, replace(environment, prove=prove))
+    question = resolve(request, replace(environment, prove=prove))
+    position = question.position
+    report_notes(position.game)
+    result: Ranking = handle(question)
     opener = result.openers[0] if openers else result.best
     if output:
         write_atomically(output, sheet_page(position, opener.word, result.sheet or ()))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from hintsmith.answer.fields import parse_date
 from hintsmith.cli.lab_output import (
     jobs_option,
     progress_bar,
@@ -27,7 +28,6 @@ from hintsmith.lab.trees import TreeReport, grow_tree, report_on, require_export
 from hintsmith.lab.trials import target_trial
 from hintsmith.library.options import Options
 from hintsmith.limits import MAX_TURNS
-from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.language import Language
 from hintsmith.rules.tiles import split_tiles

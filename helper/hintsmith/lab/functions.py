@@ -10,6 +10,7 @@ from typing import Unpack, cast
 
 import numpy as np
 
+from hintsmith.answer.fields import parse_date, tuning_of
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.lab.benchmark import BenchResult, run_bench
@@ -23,7 +24,6 @@ from hintsmith.library.options import (
     local_request,
     open_position,
 )
-from hintsmith.protocol.fields import parse_date, tuning_of
 from hintsmith.protocol.request import BOARD, MATCH
 from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.notation import parse_word

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from hintsmith.answer.resolve import resolve
 from hintsmith.coach.match_hints import Standing, reason_for, standings, words_left
 from hintsmith.errors import InputError
 from hintsmith.game.match import Match
@@ -14,7 +15,6 @@ from hintsmith.lab.player import Played, Progress, unwatched
 from hintsmith.lab.solution import Solution, Step
 from hintsmith.lab.workers import spread
 from hintsmith.library.options import Options, local_request
-from hintsmith.protocol.matches import match_of
 from hintsmith.search.effort import effort_named
 from hintsmith.search.match.choice import match_word
 from hintsmith.strategies.opening import REASON, accepted_words, opening_word
@@ -64,7 +64,7 @@ class MatchPlayer:
 
 
 def open_match(options: Options) -> Match:
-    return match_of(*local_request("hint", **options))
+    return resolve(*local_request("hint", **options)).match
 
 
 def solve_match(player: MatchPlayer, answers: Sequence[str]) -> MatchSolution:

@@ -1,13 +1,12 @@
 """The library's hints and coach. Each function is one request."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Any, Unpack, cast
+from typing import TYPE_CHECKING, Unpack, cast
 
 from hintsmith.errors import InputError
 from hintsmith.game.variants import CUSTOM, GAMES
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options, TunedOptions, local_request
-from hintsmith.protocol.answer import answer
+from hintsmith.library.options import Options, TunedOptions, ask
 from hintsmith.rules.language import guess_language, language_named
 from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
@@ -39,24 +38,24 @@ def hint(
     Best, the default, gives a BestHint. The kind "nudge", or a level, gives what `nudge` does.
     """
     how = {"effort": effort, "timeout": timeout, "strategy": strategy, "opening": opening}
-    return cast(Hint, _ask("hint", rows=rows, kind=kind, level=level, **how, **options))
+    return cast(Hint, ask("hint", rows=rows, kind=kind, level=level, **how, **options))
 
 
 def candidates(
     rows: Iterable[RowLike] = (), *, limit: int | None = None, **options: Unpack[Options]
 ) -> "list[Candidate]":
     """Every word that could still be the answer, likeliest first."""
-    return cast("Candidates", _ask("candidates", rows=rows, limit=limit, **options)).candidates
+    return cast("Candidates", ask("candidates", rows=rows, limit=limit, **options)).candidates
 
 
 def nudge(rows: Iterable[RowLike] = (), level: int = 1, **options: Unpack[Options]) -> "Nudge":
     """A push that does not spoil; ask for its `next` level to go one rung further."""
-    return cast("Nudge", _ask("hint", rows=rows, kind="nudge", level=level, **options))
+    return cast("Nudge", ask("hint", rows=rows, kind="nudge", level=level, **options))
 
 
 def check(word: str, rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> "Check":
     """The slips in a guess, and its chance of going on to win."""
-    return cast("Check", _ask("check", word=word, rows=rows, **options))
+    return cast("Check", ask("check", word=word, rows=rows, **options))
 
 
 def review(
@@ -72,12 +71,12 @@ def review(
     The last word won, unless there is an `answer`. A share text needs its words, or the answer.
     """
     given = {"share": share, "hints": hints, "answer": answer}
-    return cast("Review", _ask("review", rows=rows, **given, **options))
+    return cast("Review", ask("review", rows=rows, **given, **options))
 
 
 def word(word: str, *, brief: bool = False, **options: Unpack[Options]) -> "WordFacts":
     """A word's meaning, whether it was an answer before, and (unless brief) how Best finds it."""
-    return cast("WordFacts", _ask("word", word=word, brief=brief, **options))
+    return cast("WordFacts", ask("word", word=word, brief=brief, **options))
 
 
 def rank(
@@ -91,11 +90,7 @@ def rank(
 ) -> "Ranking":
     """Where these openers stand, and the best so many: `rank("adieu").openers[0].rank`."""
     how = {"word": word, "top": top, "effort": effort, "sheet": sheet}
-    return cast("Ranking", _ask("rank", openers=items(openers), **how, **options))
-
-
-def _ask(type: str, /, **given: Any) -> Any:
-    return answer(*local_request(type, **given))
+    return cast("Ranking", ask("rank", openers=items(openers), **how, **options))
 
 
 def pattern(guess: str, answer: str, *, lang: str | None = None, game: str | None = None) -> str:

@@ -12,11 +12,9 @@ from typing import Any, Unpack, cast
 from hintsmith.coach.journal import Added, Entry
 from hintsmith.coach.stats import Stats
 from hintsmith.errors import InputError, quoted
-from hintsmith.library.options import LOCAL, Options, local_request
-from hintsmith.protocol.answer import answer
-from hintsmith.protocol.journal import reviewed
+from hintsmith.library.options import Options, ask
 from hintsmith.rules.notation import RowLike
-from hintsmith.sources.journal import journal_json
+from hintsmith.sources.journal import Journal, journal_json
 from hintsmith.sources.journal.store import drop_games, keep_games, load_journal
 from hintsmith.sources.settings import load_settings, settings_path
 from hintsmith.sources.tables.dates import Order
@@ -37,7 +35,7 @@ def journal_add(
 ) -> Added:
     """Keep a finished game, given as `review` takes it."""
     _require_on()
-    made = _ask("journal_add", rows=rows, answer=answer, share=share, hints=hints, **options)
+    made = ask("journal_add", rows=rows, answer=answer, share=share, hints=hints, **options)
     return keep_games(made.games)
 
 
@@ -49,14 +47,13 @@ def journal_import(
     everyday: bool = False,
 ) -> Added:
     """Keep the games in a journal's file, a table or a run of share texts, and review them."""
-    from hintsmith.sources.journal.importing import parse_games  # statistics need no reader
-
     _require_on()
-    found = parse_games(read_bytes(Path(path)), name_of(Path(path)), dates)
+    file = Path(path)
+    found = ask("journal_import", base64=read_bytes(file), name=name_of(file), dates=dates)
     added = keep_games(found.games)
     if review:
         journal_review(everyday=everyday)
-    return replace(added, notes=found.notes + added.notes)
+    return replace(added, known=found.known + added.known, notes=found.notes + added.notes)
 
 
 def journal_review(*, everyday: bool = False, each: Mapper = map) -> int:
@@ -69,7 +66,9 @@ def journal_review(*, everyday: bool = False, each: Mapper = map) -> int:
 
 
 def _reviewed(entry: Entry, everyday: bool) -> Entry:
-    return reviewed(entry, LOCAL, everyday)
+    return cast(
+        Entry, ask("journal_review", journal=Journal((entry,)), everyday=everyday)["games"][0]
+    )
 
 
 def journal_export() -> str:
@@ -93,11 +92,7 @@ def stats(
 ) -> Stats:
     """The statistics of the stored journal, or of a file's object. `date` is today, for streaks."""
     given = load_journal() if journal is None else journal
-    return cast(Stats, _ask("stats", journal=given, date=date))
-
-
-def _ask(type: str, /, **given: Any) -> Any:
-    return answer(*local_request(type, **given))
+    return cast(Stats, ask("stats", journal=given, date=date))
 
 
 def _require_on() -> None:

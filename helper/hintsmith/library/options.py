@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
+from hintsmith.answer import answer
+from hintsmith.answer.fields import parse_date
+from hintsmith.answer.resolve import resolve
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.game.wordlist import WordList
-from hintsmith.protocol.answer import game_of, position_of
-from hintsmith.protocol.fields import parse_date
 from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
 from hintsmith.rules.notation import RowLike
 from hintsmith.sources.history import load_history
@@ -82,14 +83,19 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
     return Request(type, **fields | {"date": given.get("date", TODAY)}), environment
 
 
+def ask(type: str, /, **given: Any) -> Any:
+    """The result of the request that these keywords spell, on this machine."""
+    return answer(*local_request(type, **given))
+
+
 def open_game(**options: Unpack[Options]) -> Game:
     """The game that the options name."""
-    return game_of(*local_request("candidates", **options))
+    return resolve(*local_request("candidates", **options)).game
 
 
 def open_position(rows: Iterable[RowLike] = (), **options: Unpack[Options]) -> Position:
     """The position after these rows, in the game that the options name."""
-    return position_of(*local_request("candidates", rows=rows, **options))
+    return resolve(*local_request("candidates", rows=rows, **options)).position
 
 
 def read_lists(words: WordSource | None, answers: WordSource | None) -> WordList | None:

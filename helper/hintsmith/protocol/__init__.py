@@ -1,1 +1,1 @@
-"""A request, its one answer, and their JSON. Every door comes through here; no I/O does."""
+"""The wire: a request, a reply, and their JSON. Nothing is answered here."""

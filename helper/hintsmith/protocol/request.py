@@ -61,6 +61,7 @@ class Request(NamedTuple):
     guesses: Sequence[str] = ()
     lists: bool = False
     base64: bytes | None = None
+    name: str = "The file"  # what messages call it
     openers: Items = ()
     top: int | None = None
     sheet: bool = False
@@ -88,12 +89,13 @@ TYPES = {
     "review": (*BOARD, *MATCH, "hints", "share", "answer"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
-    "historyfile": ("base64", "dates"),
+    "historyfile": ("base64", "name", "dates"),
     "journal_add": (*BOARD, "hints", "share", "answer", "practice", "journal"),
-    "journal_import": ("base64", "dates", "journal"),
+    "journal_import": ("base64", "name", "dates", "journal"),
     "journal_review": ("limit", "everyday", "journal"),
     "stats": ("date", "history", "journal"),
 }
+LOOKING_BACK = ("review", "journal_add")  # the types that take a played game
 
 
 @dataclass(frozen=True)

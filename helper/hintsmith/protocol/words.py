@@ -32,7 +32,7 @@ def digest_of(accepted: list[str], listed: list[str], weights: list[int] | None 
     return hashlib.sha256("\n\n".join(map("\n".join, parts)).encode()).hexdigest()
 
 
-def resolve(words: SentWords, kept: OrderedDict[str, WordList]) -> WordList:
+def word_list(words: SentWords, kept: OrderedDict[str, WordList]) -> WordList:
     """The list that a message names or carries. Each step on `kept` is atomic, for threads."""
     with suppress(KeyError):
         kept.move_to_end(words.digest)

@@ -13,10 +13,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
+from hintsmith.answer.job import Job
 from hintsmith.errors import InputError
 from hintsmith.library.options import LOCAL
 from hintsmith.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
-from hintsmith.protocol.messages import Job
 from hintsmith.protocol.replies import reply_json
 from hintsmith.search.effort import SOCKET_WORK
 from hintsmith.server import memory

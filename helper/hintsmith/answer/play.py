@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from hintsmith.answer.resolve import Question
 from hintsmith.coach.colours import likeliest_slip, tiles_of_letter
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
@@ -16,21 +17,18 @@ from hintsmith.game.practice import (
     play_guesses,
 )
 from hintsmith.hints.candidates import list_candidates
-from hintsmith.protocol.answer import game_of, position_of
-from hintsmith.protocol.fields import parse_date
-from hintsmith.protocol.request import TODAY, Environment, Request
+from hintsmith.protocol.request import TODAY, Request
 from hintsmith.protocol.words import as_sent
 from hintsmith.rules.board import Board
 from hintsmith.rules.notation import parse_row
 
 
-def practice(request: Request, environment: Environment) -> dict[str, object]:
+def practice(question: Question) -> dict[str, object]:
     """The game after the request's guesses. The answers are told only when it is over."""
-    undated = request._replace(date=None)  # or a seed's answer would change with the day's odds
-    game = game_of(undated, environment)
+    request, game = question.request, question.game
     if request.boards is None or request.boards == 1:
-        answer = _answer(game, request, environment)
-        board = play_guesses(position_of(undated, environment), answer, request.guesses).board
+        answer = _answer(question)
+        board = play_guesses(question.position, answer, request.guesses).board
         played = _played(board, answer=answer if board.over else None)
     else:
         played = _match(game, request, request.boards)
@@ -61,18 +59,20 @@ def _match(game: Game, request: Request, boards: int) -> dict[str, object]:
     return _played(match, answer=None, answers=answers if match.over else None)
 
 
-def _answer(game: Game, request: Request, environment: Environment) -> str:
+def _answer(question: Question) -> str:
+    game, request, environment = question.game, question.request, question.environment
     if request.answer is not None:
         return chosen_answer(game, request.answer)
     if request.seed is not None:
         return answer_for(game, str(request.seed))
-    if request.date != TODAY and (day := parse_date(request.date)):
-        return past_answer(game, day, environment.today(), environment.history())
+    if request.date != TODAY and question.day:
+        return past_answer(game, question.day, environment.today(), environment.history())
     raise InputError("bad_request", "The request needs the field `seed`, `answer` or `date`.")
 
 
-def colours(game: Game, request: Request) -> dict[str, object]:
+def colours(question: Question) -> dict[str, object]:
     """How many words the rows leave or, if they leave none, the tiles to look at."""
+    request, game = question.request, question.game
     try:
         position = read_position(game, request.rows, turns=request.turns)
         position.require_candidates()

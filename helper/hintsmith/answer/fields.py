@@ -3,18 +3,29 @@
 import datetime
 import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.game.position import require_length
 from hintsmith.limits import MAX_TURNS
-from hintsmith.protocol.request import Request
+from hintsmith.protocol.request import LOOKING_BACK, Request
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import UNFOLDED
+from hintsmith.rules.match_rows import split_row
 from hintsmith.rules.notation import RowLike, parse_row, parse_word
 from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.strategy import Tuning, items
+
+Value = TypeVar("Value")
+
+
+def needed(value: Value | None, name: str) -> Value:
+    """The value of a field that the request must have."""
+    if value is None:
+        raise InputError("bad_request", f"The request needs the field `{name}`.")
+    return value
 
 
 def parse_date(date: datetime.date | str | None) -> datetime.date | None:
@@ -32,7 +43,7 @@ def parse_date(date: datetime.date | str | None) -> datetime.date | None:
 
 
 def board_count(request: Request) -> int | None:
-    """For a match, as it is given or as the first row tells it. None for a plain board."""
+    """The boards of a match, as given or as the first row tells. None for a plain board."""
     match request.rows[:1]:
         case [[_, [*patterns]]]:
             seen = len(patterns)
@@ -43,19 +54,22 @@ def board_count(request: Request) -> int | None:
     return seen if request.boards is None else request.boards
 
 
-def word_length(request: Request) -> int | None:
-    """Unless it is given, the rows tell it. On an empty board, a word chooses the English list."""
+def word_length(request: Request, boards: int | None) -> int | None:
+    """The length of the game's words: as given, or as the first row or the request's word tells."""
     if request.length is not None:
         return request.length
-    word = request.answer if request.word is None else request.word
-    if request.type == "rank":
-        word = next(iter(openers_of(request)), None)
-    if request.rows:
-        word = next(iter(_bare_words(request.rows[0])), None) if request.type == "review" else None
-        if word is None:
-            return len(parse_row(request.rows[0], UNFOLDED).pattern)
-    elif word is None or request.game is not None or request.words is not None:
-        return None
+    if not request.rows:
+        word = request.answer if request.word is None else request.word
+        if request.type == "rank":
+            word = next(iter(openers_of(request)), None)
+        if word is None or boards or request.game is not None or request.words is not None:
+            return None  # only the English lists come in every length
+    elif boards is not None:
+        word = split_row(request.rows[0])[0]
+    elif request.type in LOOKING_BACK and (words := _bare_words(request.rows[0])):
+        word = words[0]
+    else:
+        return len(parse_row(request.rows[0], UNFOLDED).pattern)
     return len(split_tiles(parse_word(word, UNFOLDED)))
 
 

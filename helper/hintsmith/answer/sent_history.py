@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.archive import NO_HISTORY, History
-from hintsmith.protocol.request import Environment, Request
+from hintsmith.protocol.request import Environment
 from hintsmith.sources.history import is_answer
 
 
@@ -38,12 +38,3 @@ def _read(days: tuple[tuple[str, str], ...]) -> History:
 @lru_cache(maxsize=2)
 def _joined(sent: History, stored: History) -> History:
     return History({**sent.answers, **stored.answers})
-
-
-def history_file(content: bytes, request: Request) -> dict[str, object]:
-    """The past answers in a file's bytes, for the asker to keep and send as `history`."""
-    from hintsmith.sources.tables.answers import parse_history  # a hint should not wait for it
-
-    found = parse_history(content, "The file", request.dates)
-    answers = {day.isoformat(): word for day, word in sorted(found.answers.items())}
-    return {"answers": answers, "notes": found.notes}

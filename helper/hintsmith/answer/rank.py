@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
+from hintsmith.answer.fields import openers_of
+from hintsmith.answer.resolve import Question
 from hintsmith.errors import InputError
-from hintsmith.game.position import Position
 from hintsmith.hints.rank import Ranking, ranking
 from hintsmith.hints.sheet import second_words
 from hintsmith.limits import MAX_WORDS
-from hintsmith.protocol.fields import openers_of
-from hintsmith.protocol.request import Environment, Request
 from hintsmith.search.ranking import rank_openers
 from hintsmith.strategies.opening import accepted_words
 
 _USUAL_TOP = 10
 
 
-def rank(position: Position, request: Request, environment: Environment) -> Ranking:
-    """With no word named, the best ten; and the sheet is then the best one's."""
+def rank(question: Question) -> Ranking:
+    """Where the named openers stand. With none named, the best ten, and the best one's sheet."""
+    position, request, environment = question.position, question.request, question.environment
     position.require_open()
     named = accepted_words(position.game, openers_of(request))
     top = (0 if named else _USUAL_TOP) if request.top is None else request.top

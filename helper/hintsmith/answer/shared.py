@@ -6,10 +6,10 @@ from hintsmith.rules.share import parse_share
 from hintsmith.rules.wording import counted
 
 
-def with_shared_rows(request: Request, share: str) -> Request:
-    """`rows` is just the words. The text gives the date, mode and turns unless the request does.
+def with_shared_rows(request: Request, share: str) -> tuple[Request, tuple[str, ...]]:
+    """The request with the text's colours beside its words, and those colours.
 
-    With an answer and no words, the request keeps its `share`, and has no rows.
+    The text gives the date, mode and turns unless the request does.
     """
     shared = parse_share(share)
     words = request.rows or shared.guesses
@@ -23,10 +23,11 @@ def with_shared_rows(request: Request, share: str) -> Request:
             "For a grid whose words you do not know, give just the answer.",
         )
     shared_date = shared.date.isoformat() if shared.date else None
-    return request._replace(
-        share=share if wordless else None,
+    expanded = request._replace(
+        share=None,
         rows=list(zip(map(str, words), shared.patterns, strict=False)),
         date=shared_date if request.date == TODAY else request.date,
         turns=shared.turns if request.turns is None else request.turns,
         hard=shared.hard or request.hard,
     )
+    return expanded, tuple(shared.patterns)

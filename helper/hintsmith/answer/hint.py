@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
+from hintsmith.answer.fields import tuning_of
+from hintsmith.answer.resolve import Question
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.hints.three import first, second, third
 from hintsmith.limits import Stop
-from hintsmith.protocol.fields import tuning_of
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.wording import listing
 from hintsmith.strategies.opening import REASON, opening_word
@@ -28,6 +30,25 @@ Best = Callable[[str, int | None, Stop | None], Hint]
 def kind_of(request: Request) -> str:
     """Best, unless the request says otherwise or names a nudge's level."""
     return (request.kind or ("nudge" if request.level else "best")).lower()
+
+
+def hint(question: Question) -> "Hint | Nudge":
+    """The hint or nudge for the board, or for a match's chosen or nearest board."""
+    request, environment = question.request, question.environment
+    if question.boards is None:
+        return choose_hint(question.position, request, environment)
+    from hintsmith.coach.match_hints import across_boards, match_best
+
+    match = question.match
+    match.require_open()
+    board = request.board or match.nearest()
+    result = choose_hint(match.open[board], request, environment, partial(match_best, match))
+    notes = []
+    if request.hard:
+        notes.append("Passed over hard mode, which a match does not have.")
+    if match.spare < 0:
+        notes.append("Too few turns are left to solve every board.")
+    return cast("Hint | Nudge", across_boards(match, board, result, notes))
 
 
 def choose_hint(
