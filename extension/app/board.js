@@ -1,7 +1,7 @@
 /** Drawing the boards. In Solve their tiles are buttons. */
 
-import { button, element, fill } from "../common/dom.js";
 /** @import { Game, Spot } from "./game.js" */
+import { button, element, fill } from "../common/dom.js";
 import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { roving } from "./roving.js";
 import { Solve } from "./solve.js";

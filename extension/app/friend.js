@@ -1,7 +1,7 @@
 /** Setting a word for a friend. The link holds it, so nothing is sent anywhere. */
 
-import { button, copyable, element, fill, part } from "../common/dom.js";
 /** @import { Game } from "./game.js" */
+import { button, copyable, element, fill, part } from "../common/dom.js";
 import { tilesOf } from "../common/tiles.js";
 import { sentence } from "./game.js";
 import { queryOf, seal } from "./setup.js";

@@ -1,9 +1,9 @@
 /** A game on our own board: what Solve and Practice share. Each change is stored at once. */
 
-import { capitals, lowerCase, tilesOf } from "../common/tiles.js";
-/** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Puzzle, WordList } from "../adapters/page.js" */
+/** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Setup } from "./setup.js" */
+import { capitals, lowerCase, tilesOf } from "../common/tiles.js";
 import { pause } from "../common/time.js";
 import { inOneLine } from "../link/faults.js";
 import { OUTAGES } from "../link/protocol.js";

@@ -1,7 +1,7 @@
 /** The keys on the screen. With several boards, a key shows a stripe for each. */
 
-import { button, element, fill } from "../common/dom.js";
 /** @import { Game } from "./game.js" */
+import { button, element, fill } from "../common/dom.js";
 import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { roving } from "./roving.js";
 

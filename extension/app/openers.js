@@ -1,9 +1,9 @@
 /** Where a player's opener stands, and a sheet of second words for it. */
 
-import { button, element, fill, part, table } from "../common/dom.js";
-import { count, decimal, percent } from "../common/numbers.js";
 /** @import { Reply } from "../link/protocol.js" */
 /** @import { Game } from "./game.js" */
+import { button, element, fill, part, table } from "../common/dom.js";
+import { count, decimal, percent } from "../common/numbers.js";
 import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { optionsStore } from "../settings/store.js";
 import { sentence } from "./game.js";

@@ -1,9 +1,9 @@
 /** The view that Solve and Practice share: toolbar, boards, keys, and the same panel as on any other page. */
 
-import { part } from "../common/dom.js";
 /** @import { Page } from "../adapters/page.js" */
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
+import { part } from "../common/dom.js";
 import { gameEnded } from "../journal/ended.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";

@@ -1,10 +1,10 @@
 /** A game that is played somewhere else. The player copies each guess here, and colours its tiles. */
 
-import { today } from "../common/days.js";
-import { count } from "../common/numbers.js";
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Played, Spot } from "./game.js" */
 /** @import { Setup } from "./setup.js" */
+import { today } from "../common/days.js";
+import { count } from "../common/numbers.js";
 import { capitals, tilesOf } from "../common/tiles.js";
 import { Game, recordOf } from "./game.js";
 import { place } from "./memory.js";

@@ -1,7 +1,7 @@
 /** The charts of a `stats` reply. The core has done all the counting. */
 
-import { dayName } from "../common/days.js";
 /** @import { Reply } from "../link/protocol.js" */
+import { dayName } from "../common/days.js";
 import { element, sized, table } from "../common/dom.js";
 import { count, decimal, percent } from "../common/numbers.js";
 import { capitals } from "../common/tiles.js";

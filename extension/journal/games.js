@@ -1,8 +1,8 @@
 /** The list of games, and the controls that keep them: on or off, import, export, delete. */
 
-import { dayName, today } from "../common/days.js";
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Entry } from "./store.js" */
+import { dayName, today } from "../common/days.js";
 import { button, download, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { importer } from "../past/importer.js";

@@ -1,7 +1,7 @@
 /** The small pieces that the journal's page is made of. */
 
-import { element } from "../common/dom.js";
 /** @import { Child } from "../common/dom.js" */
+import { element } from "../common/dom.js";
 import { capitals, tilesOf } from "../common/tiles.js";
 
 /** @param {string} name Its class. @param {string} title @param {Child[]} children */

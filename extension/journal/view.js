@@ -1,7 +1,7 @@
 /** The journal's page. It brings its own styles, and follows the games as any tab changes them. */
 
-import { today } from "../common/days.js";
 /** @import { Ask } from "../link/protocol.js" */
+import { today } from "../common/days.js";
 import { button, dress, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { inOneLine } from "../link/faults.js";

@@ -1,8 +1,8 @@
 /** A word file of the player's own. The helper reads it, so it may be in any form that `--words` takes. */
 
-import { inOneLine } from "./faults.js";
-/** @import { Ask } from "./protocol.js" */
 /** @import { WordList } from "../adapters/page.js" */
+/** @import { Ask } from "./protocol.js" */
+import { inOneLine } from "./faults.js";
 import { askWithFile } from "./upload.js";
 
 /**

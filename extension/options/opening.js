@@ -1,9 +1,9 @@
 /** How good the player's opening is, shown under its field. */
 
+/** @import { Options } from "../settings/options.js" */
 import { element, fill } from "../common/dom.js";
 import { capitals, tilesOf } from "../common/tiles.js";
 import { explain } from "../link/faults.js";
-/** @import { Options } from "../settings/options.js" */
 import { askBackground } from "../link/relay.js";
 
 let latest = 0;

@@ -1,7 +1,7 @@
 /** The hint panel. It runs wherever it is given a page to read and a way to ask the helper. */
 
-/** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Page, WordList } from "../adapters/page.js" */
+/** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
 /** @import { Position } from "./questions.js" */
 import { checker } from "./check.js";

@@ -1,7 +1,7 @@
 /** Questions about one position. Replies are kept, so that asking ahead makes a click instant. */
 
-/** @import { Ask, Reply, Request } from "../link/protocol.js" */
 /** @import { Board, Page, Puzzle, WordList } from "../adapters/page.js" */
+/** @import { Ask, Reply, Request } from "../link/protocol.js" */
 /** @import { Options, Site } from "../settings/options.js" */
 import { failure } from "../link/protocol.js";
 

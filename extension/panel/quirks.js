@@ -1,8 +1,8 @@
 /** What a game shows of its own rules as it is played: the words that it refuses, and how it colours repeats. */
 
-/** @import { Ask } from "../link/protocol.js" */
 /** @import { Reading } from "../adapters/page.js" */
 /** @import { Live } from "../common/live.js" */
+/** @import { Ask } from "../link/protocol.js" */
 /** @import { Site } from "../settings/options.js" */
 /** @import { Turn } from "./session.js" */
 import { capitals } from "../common/tiles.js";

@@ -1,9 +1,9 @@
 /** One plain sentence for each state, with the way out. */
 
-import { decimal, percent } from "../common/numbers.js";
-/** @import { Reply } from "../link/protocol.js" */
 /** @import { Board, Row } from "../adapters/page.js" */
+/** @import { Reply } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
+import { decimal, percent } from "../common/numbers.js";
 import { BOARD } from "../link/faults.js";
 import { BUTTONS } from "../settings/options.js";
 

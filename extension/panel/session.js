@@ -1,11 +1,11 @@
 /** The game as the panel knows it: the board, the settings, and a way to ask about them. */
 
-import { Live } from "../common/live.js";
-import { tilesOf } from "../common/tiles.js";
-/** @import { Ask, Fault } from "../link/protocol.js" */
 /** @import { Board, Page, Reading, WordList } from "../adapters/page.js" */
+/** @import { Ask, Fault } from "../link/protocol.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
+import { Live } from "../common/live.js";
+import { tilesOf } from "../common/tiles.js";
 import { OUTAGES } from "../link/protocol.js";
 import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";

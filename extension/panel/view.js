@@ -1,11 +1,11 @@
 /** The panel's elements. Nothing here knows about games or the helper. */
 
-import { button, copyable, dress, element, fill, icon } from "../common/dom.js";
 /** @import { Theme } from "../adapters/page.js" */
-/** @import { Kind } from "../settings/options.js" */
 /** @import { Child } from "../common/dom.js" */
+/** @import { Kind } from "../settings/options.js" */
 /** @import { Message } from "./sentences.js" */
 /** @import { Standing } from "./standings.js" */
+import { button, copyable, dress, element, fill, icon } from "../common/dom.js";
 import { BUTTONS, KINDS } from "../settings/options.js";
 import { chips } from "./standings.js";
 

@@ -1,9 +1,9 @@
 /** Importing and exporting files with dates in them: past answers, or a journal. */
 
+/** @import { Child } from "../common/dom.js" */
+/** @import { Ask, Reply } from "../link/protocol.js" */
 import { button, element, fill } from "../common/dom.js";
 import { inOneLine } from "../link/faults.js";
-/** @import { Ask, Reply } from "../link/protocol.js" */
-/** @import { Child } from "../common/dom.js" */
 import { askWithFile } from "../link/upload.js";
 
 /**

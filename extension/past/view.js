@@ -1,7 +1,7 @@
 /** The past answers' part of the options, and of our own page. It never names an answer. */
 
-import { daysBefore, today } from "../common/days.js";
 /** @import { Ask, Reply } from "../link/protocol.js" */
+import { daysBefore, today } from "../common/days.js";
 import { button, download, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { importer } from "./importer.js";

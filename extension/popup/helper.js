@@ -1,7 +1,7 @@
 /** Who is answering, as the popup and the options page show it. */
 
-import { copyable, element, fill } from "../common/dom.js";
 /** @import { Reply } from "../link/protocol.js" */
+import { copyable, element, fill } from "../common/dom.js";
 import { RUNTIME } from "../engine/runtime.js";
 import { explain } from "../link/faults.js";
 import { askBackground } from "../link/relay.js";

@@ -1,7 +1,7 @@
 /** The records of the options, of each site and of each puzzle. */
 
-import { area } from "../common/area.js";
 /** @import { Store } from "../common/store.js" */
+import { area } from "../common/area.js";
 import { changed, store } from "../common/store.js";
 import { DEFAULT_OPTIONS, DEFAULT_SITE, NO_WORD_FILE } from "./options.js";
 

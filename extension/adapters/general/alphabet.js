@@ -1,7 +1,7 @@
 /** A game's alphabet, going by its keys. Pages often declare English whatever they are in. */
 
-/** @import { Tile } from "./tile.js" */
 
+/** @import { Tile } from "./tile.js" */
 import { hasTwoIs, lowerCase } from "../../common/tiles.js";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;

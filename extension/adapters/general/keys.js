@@ -1,8 +1,8 @@
 /** The ways in which games take letters. None of them presses Enter. */
 
-import { tilesOf } from "../../common/tiles.js";
 /** @import { Way } from "../typing.js" */
 /** @import { Keyboard } from "./keyboard.js" */
+import { tilesOf } from "../../common/tiles.js";
 import { pause } from "../../common/time.js";
 import { BUBBLING, click, strike } from "../events.js";
 import { eraseKey } from "./keyboard.js";

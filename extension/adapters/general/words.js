@@ -1,8 +1,8 @@
 /** Which of a page's lists are the game's words, and which of those are its answers. */
 
-import { tilesOf } from "../../common/tiles.js";
 /** @import { WordList } from "../page.js" */
 /** @import { Alphabet } from "./alphabet.js" */
+import { tilesOf } from "../../common/tiles.js";
 import { scriptTexts } from "../scripts.js";
 import { listsIn } from "./lists.js";
 

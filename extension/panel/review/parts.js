@@ -1,7 +1,7 @@
 /** The parts of a review. A figure that the reply leaves out, or could not give, is left out here too. */
 
-/** @import { Reply } from "../../link/protocol.js" */
 /** @import { Child } from "../../common/dom.js" */
+/** @import { Reply } from "../../link/protocol.js" */
 /** @import { Words } from "./words.js" */
 import { element } from "../../common/dom.js";
 import { count, decimal, percent, wordsLeft } from "../../common/numbers.js";

@@ -1,8 +1,8 @@
 /** Words in a review, as text or as tiles. A press on one shows its meaning below. */
 
-import { button, element, fill } from "../../common/dom.js";
-/** @import { Ask } from "../../link/protocol.js" */
 /** @import { Child } from "../../common/dom.js" */
+/** @import { Ask } from "../../link/protocol.js" */
+import { button, element, fill } from "../../common/dom.js";
 import { capitals, MARKS, tilesOf } from "../../common/tiles.js";
 import { lookUp } from "../meaning.js";
 

@@ -1,8 +1,8 @@
 /** The board as it was read, where the player can correct a colour or enter rows by hand. */
 
-import { button, element } from "../../common/dom.js";
 /** @import { Board, Row } from "../../adapters/page.js" */
 /** @import { Sheet } from "./index.js" */
+import { button, element } from "../../common/dom.js";
 import { capitals, MARKS, tilesOf } from "../../common/tiles.js";
 import { patternsOf, solvedBoards } from "../sentences.js";
 import { chooseBoard } from "./chooser.js";

@@ -1,9 +1,9 @@
 /** The review of the game that has just ended. */
 
-import { inOneLine } from "../../link/faults.js";
-/** @import { Reply, Request } from "../../link/protocol.js" */
 /** @import { Child } from "../../common/dom.js" */
+/** @import { Reply, Request } from "../../link/protocol.js" */
 /** @import { Sheet } from "./index.js" */
+import { inOneLine } from "../../link/faults.js";
 import { answered } from "../questions.js";
 import { reviewView } from "../review/view.js";
 import { wordForm } from "./form.js";

@@ -1,11 +1,11 @@
 /** The settings that belong beside the game: a few options, and this site's language and words. */
 
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Context, Sheet } from "./index.js" */
 import { button, element } from "../../common/dom.js";
 import { count } from "../../common/numbers.js";
 import { capitals } from "../../common/tiles.js";
 import { readWordFile } from "../../link/wordfile.js";
-/** @import { Child } from "../../common/dom.js" */
-/** @import { Context, Sheet } from "./index.js" */
 import { NO_WORD_FILE } from "../../settings/options.js";
 
 /** @type {Sheet} */
