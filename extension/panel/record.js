@@ -1,6 +1,7 @@
 /** What belongs to a puzzle and must outlast the tab: the rows that had help, and the mode in which it ended. */
 
 /** @import { Position } from "./questions.js" */
+import { store } from "../common/store.js";
 import { puzzleStore } from "../settings/store.js";
 
 /**
@@ -13,6 +14,21 @@ const BLANK = { hinted: [], ended: {} };
 const nameOf = (rows) => rows.map(([guess]) => guess).join();
 
 const dayLoaded = () => new Date(performance.timeOrigin).toDateString();
+
+/**
+ * Move the marks that version 0.1 kept with the site, as "day,guess,guess", to their puzzles. It gave the
+ * NYT's days as YYYY-MM-DD. Other games it knew only on the day of play, so today's are the open puzzle's.
+ * @param {string} openId
+ */
+export async function migrateMarks(openId) {
+  const site = store(`site ${location.origin}`, { hinted: /** @type {string[] | undefined} */ (undefined) });
+  const { hinted } = (await site.load()).value;
+  for (const [day = "", ...guesses] of (hinted ?? []).map((mark) => mark.split(","))) {
+    const id = day.includes("-") ? `nyt ${day}` : day === dayLoaded() && openId;
+    if (id && (await new PuzzleRecord(id).markHinted(guesses.map((guess) => [guess, ""])))) return;
+  }
+  if (hinted) await site.save({ hinted: undefined });
+}
 
 export class PuzzleRecord {
   #store;
@@ -31,22 +47,16 @@ export class PuzzleRecord {
     return this.#store.save(({ hinted }) => ({ hinted: [...new Set([...hinted, ...this.#mine])] }));
   }
 
-  /**
-   * How a finished game was played. The mode that it first ended in stands from then on.
-   * @param {Position} position
-   * @param {string[]} older Marks that version 0.1 kept with the site, each after its day.
-   */
-  async ending({ rows, hard, date }, older) {
+  /** How a finished game was played. The mode that it first ended in stands from then on. @param {Position} position */
+  async ending({ rows, hard }) {
     const name = nameOf(rows);
     const { hinted, ended } = (await this.#store.load()).value;
     if (!Object.hasOwn(ended, name))
       this.#store.save((now) => ({ ended: { [name]: { hard }, ...now.ended } }));
     const marks = [...hinted, ...this.#mine];
-    const helped = (/** @type {string} */ mark) =>
-      marks.includes(mark) || older.includes([date ?? dayLoaded(), mark].filter(Boolean).join());
     return {
       hard: ended[name]?.hard ?? hard,
-      hints: rows.flatMap((_, index) => (helped(nameOf(rows.slice(0, index))) ? [index + 1] : [])),
+      hints: rows.flatMap((_, index) => (marks.includes(nameOf(rows.slice(0, index))) ? [index + 1] : [])),
     };
   }
 

@@ -11,7 +11,7 @@ import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";
 import { askAbout, describe, wordFinder } from "./questions.js";
 import { Quirks } from "./quirks.js";
-import { recordKeeper } from "./record.js";
+import { migrateMarks, recordKeeper } from "./record.js";
 
 /**
  * A position that can be asked about. A new one replaces it whenever the board or a setting changes,
@@ -28,6 +28,8 @@ export class Session {
   outage;
   corrections = corrections();
   #recordOf = recordKeeper();
+  /** @type {Promise<void> | undefined} */
+  #migrated;
   /** @type {unknown[]} What the turn was made from. */
   #sources = [];
 
@@ -87,6 +89,7 @@ export class Session {
     if (sources.every((source, index) => source === this.#sources[index])) return false;
     this.#sources = sources;
     this.turn = position && this.#begin(position, puzzle?.id);
+    if (this.turn) this.#migrated ??= migrateMarks(this.turn.record.id);
     return true;
   }
 
@@ -115,8 +118,9 @@ export class Session {
   }
 
   /** The mode and the hinted rows of a finished game. @param {Turn} turn */
-  ending({ record, position }) {
-    return record.ending(position, this.site.hinted);
+  async ending({ record, position }) {
+    await this.#migrated;
+    return record.ending(position);
   }
 
   /** Whether something is one row's worth of letters, and so safe to type. @param {unknown} word */

@@ -24,7 +24,6 @@
  * @property {string} lang Empty to go by the page.
  * @property {string[]} rejected Words that the game refused.
  * @property {string} repeats The game's rule for repeated letters, once it is known not to be the usual one.
- * @property {string[]} hinted Hinted rows as version 0.1 kept them. They now belong to the puzzle.
  */
 
 /** @typedef {{name: string, words: WordList | null}} WordFile */
@@ -56,7 +55,7 @@ export const DEFAULT_OPTIONS = {
 };
 
 /** @type {Site} */
-export const DEFAULT_SITE = { collapsed: false, lang: "", rejected: [], repeats: "", hinted: [] };
+export const DEFAULT_SITE = { collapsed: false, lang: "", rejected: [], repeats: "" };
 
 /** @type {WordFile} */
 export const NO_WORD_FILE = { name: "", words: null };

@@ -41,14 +41,6 @@ def test_hints_in_another_tab_leave_this_puzzle_s_alone(requests, stand_in):
     assert reviewed(start(daily), requests) == (False, [1, 2])
 
 
-def test_hints_stored_by_the_first_release_still_count(browser, requests, stand_in):
-    site = {f"site {NYT}": {"version": 1, "hinted": [f"{TODAY},later", "2020-01-01"]}}
-    browser.inside.evaluate("(site) => chrome.storage.local.set(site)", site)
-    tab = stand_in(help=False)
-    guess(tab, "later", "frame")
-    assert reviewed(tab, requests) == (False, [2])
-
-
 def test_a_puzzle_with_no_name_keeps_the_hint_on_its_empty_board(browser, requests):
     tab = browser.open(Clone(), ADDRESS)
     browser.activate(tab)

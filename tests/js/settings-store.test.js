@@ -16,14 +16,14 @@ globalThis.chrome = {
 globalThis.location = new URL("https://game.example/");
 const { store } = await import("../../extension/common/store.js");
 const { puzzleStore } = await import("../../extension/settings/store.js");
-const { PuzzleRecord, recordKeeper } = await import("../../extension/panel/record.js");
+const { migrateMarks, PuzzleRecord, recordKeeper } = await import("../../extension/panel/record.js");
 
 const ROWS = [
   ["later", "BYBYY"],
   ["sonic", "BBBBB"],
   ["frame", "GGGGG"],
 ];
-const ending = (record, hard = false) => record.ending({ rows: ROWS, hard, date: null }, []);
+const ending = (record, hard = false) => record.ending({ rows: ROWS, hard });
 const settled = () => new Promise(setImmediate);
 
 beforeEach(() => held.clear());
@@ -56,6 +56,16 @@ test("two tabs of one puzzle add up their hints, and the first ending stands", a
   await Promise.all([one.markHinted([]), other.markHinted(ROWS.slice(0, 2))]);
   assert.deepEqual(await ending(one, true), { hard: true, hints: [1, 3] });
   assert.deepEqual(await ending(other, false), { hard: true, hints: [1, 3] });
+});
+
+test("the marks of version 0.1 move to their puzzles, once", async () => {
+  const hinted = ["2026-08-01", "2026-08-01,later", `${new Date().toDateString()},later`, "Sat Aug 01 2020"];
+  held.set("site https://game.example", { version: 1, lang: "es", hinted });
+  await migrateMarks("open");
+  await migrateMarks("next");
+  const hints = async (id) => (await ending(new PuzzleRecord(id))).hints;
+  assert.deepEqual(await Promise.all(["nyt 2026-08-01", "open", "next"].map(hints)), [[1, 2], [2], []]);
+  assert.equal(held.get("site https://game.example").lang, "es");
 });
 
 test("the next game of a page that names no puzzle starts with no hints", async () => {
