@@ -10,13 +10,12 @@ export const decimal = (value, places) =>
 export const count = (value, noun, plural = `${noun}s`) =>
   noun ? `${decimal(value, 0)} ${value === 1 ? noun : plural}` : decimal(value, 0);
 
-/** A chance that is never rounded to certainty. @param {unknown} chance */
+/** A chance as a percentage that never rounds to impossible or certain, as Python's `percent`. @param {unknown} chance */
 export function percent(chance) {
   if (typeof chance !== "number") return "–";
   if (chance > 0 && chance < 0.001) return "<0.1%";
   if (chance > 0.999 && chance < 1 - 1e-9) return ">99.9%";
-  const fine = (chance < 0.1 || chance > 0.99) && chance > 0 && chance <= 0.999;
-  return `${decimal(100 * chance, fine ? 1 : 0)}%`;
+  return `${Math.round(1000 * chance) / 10}%`;
 }
 
 /** The likely words that are left, or the rare ones once no likely word is. @param {{likely: number, all: number}} [words] */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { count, decimal, percent } from "../../extension/common/numbers.js";
 
@@ -20,7 +21,7 @@ test("a figure that is missing is a dash", () => {
   assert.deepEqual([decimal(null, 2), count(undefined), percent("1")], ["–", "–", "–"]);
 });
 
-test("only a certainty is written as one", () => {
-  const chances = [0, 1e-6, 0.004, 0.5, 0.996, 0.99999, 1];
-  assert.deepEqual(chances.map(percent), ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]);
+test("a percentage is written as in Python", () => {
+  const cases = JSON.parse(readFileSync(new URL("../cases/percentages.json", import.meta.url)));
+  for (const [chance, written] of cases) assert.equal(percent(chance), written);
 });

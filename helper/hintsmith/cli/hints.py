@@ -13,11 +13,12 @@ from hintsmith.cli.options import (
 )
 from hintsmith.cli.question import ask, question_options
 from hintsmith.cli.showing import show_hint, words_left
-from hintsmith.cli.terminal import at_terminal, draw_rows, percent
+from hintsmith.cli.terminal import at_terminal, draw_rows
 from hintsmith.hints.hint import Hint
 from hintsmith.library import functions
 from hintsmith.library.options import Options, local_request
 from hintsmith.protocol.replies import reply_json
+from hintsmith.rules.wording import percent
 
 
 @click.command()

@@ -13,7 +13,7 @@ from hintsmith.answer import handle
 from hintsmith.answer.resolve import resolve
 from hintsmith.cli.lab_output import aligned, jobs_option, print_table, protect_inputs, report
 from hintsmith.cli.options import FILE, game_options, json_option, report_notes
-from hintsmith.cli.terminal import drawn_row, percent
+from hintsmith.cli.terminal import drawn_row
 from hintsmith.game.position import Position
 from hintsmith.hints.rank import Opener, Ranking
 from hintsmith.lab.proof import prove_on_cores
@@ -21,6 +21,7 @@ from hintsmith.lab.sheet_page import in_order_of_colours, sheet_page
 from hintsmith.library.options import Options, local_request
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.board import Row
+from hintsmith.rules.wording import percent
 from hintsmith.search.effort import EFFORTS
 from hintsmith.sources.stored import write_atomically
 

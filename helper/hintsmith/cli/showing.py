@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from hintsmith.cli.terminal import bold, percent
+from hintsmith.cli.terminal import bold
 from hintsmith.hints.hint import Hint
 from hintsmith.rules.language import Language
+from hintsmith.rules.wording import percent
 
 if TYPE_CHECKING:
     from hintsmith.coach.check import Check

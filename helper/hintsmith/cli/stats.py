@@ -6,11 +6,11 @@ import click
 
 from hintsmith.cli.lab_output import print_table, report
 from hintsmith.cli.options import json_option
-from hintsmith.cli.terminal import bold, percent
+from hintsmith.cli.terminal import bold
 from hintsmith.coach.stats import AgainstBest, Period, Stats, Tally
 from hintsmith.library import journal as library
 from hintsmith.protocol.replies import reply_json
-from hintsmith.rules.wording import counted
+from hintsmith.rules.wording import counted, percent
 
 _BAR = 30
 _LEVELS = "▁▂▃▄▅▆▇█"

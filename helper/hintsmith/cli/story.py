@@ -8,12 +8,12 @@ from itertools import zip_longest
 import click
 from rich.cells import cell_len
 
-from hintsmith.cli.terminal import bold, drawn_row, percent
+from hintsmith.cli.terminal import bold, drawn_row
 from hintsmith.coach.review import Review, ReviewedRow
 from hintsmith.coach.word import BestRow, WordFacts
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import Language
-from hintsmith.rules.wording import counted, listing
+from hintsmith.rules.wording import counted, listing, percent
 
 _WIDEST = 100
 _INDENT = "   "

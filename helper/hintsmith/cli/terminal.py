@@ -50,12 +50,3 @@ def _tiles(row: Row, language: Language) -> str:
 def draw_rows(rows: Iterable[Row], language: Language) -> None:
     for row in rows:
         click.echo(drawn_row(row, language))
-
-
-def percent(chance: float) -> str:
-    """A chance that never rounds to impossible or to certain."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.999 < chance < 1:
-        return ">99.9%"
-    return f"{chance:.1%}".replace(".0%", "%")

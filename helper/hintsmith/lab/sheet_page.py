@@ -8,6 +8,7 @@ from string import Template
 from hintsmith.game.position import Position
 from hintsmith.hints.sheet import SecondWord
 from hintsmith.rules.tiles import split_tiles
+from hintsmith.rules.wording import percent
 
 
 def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> str:
@@ -17,7 +18,7 @@ def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> 
     for line in in_order_of_colours(lines):
         marked = zip(split_tiles(opener), line.pattern, strict=True)
         tiles = "".join(f'<i class="{mark}">{escape(upper(tile))}</i>' for tile, mark in marked)
-        word, chance = escape(upper(line.word)), f"{line.chance:.1%}"
+        word, chance = escape(upper(line.word)), percent(line.chance)
         items.append(f"<li><span>{tiles}</span><b>{word}</b><small>{chance}</small></li>")
     facts = [
         f"the {position.game.name} game",
@@ -27,7 +28,7 @@ def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> 
     return Template((files(__package__) / "page" / "sheet.html").read_text("utf-8")).substitute(
         opener=escape(upper(opener)),
         game=escape(", ".join(facts)),
-        share=f"{sum(line.chance for line in lines):.0%}",
+        share=percent(sum(line.chance for line in lines)),
         length=position.game.length,
         items="\n".join(items),
     )

@@ -1,5 +1,6 @@
 """Small pieces of English that messages share."""
 
+import math
 from collections.abc import Iterable
 
 
@@ -17,3 +18,13 @@ def counted(count: int, noun: str) -> str:
 def times(count: int) -> str:
     """'once', 'twice', '3 times'."""
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def percent(chance: float) -> str:
+    """'33.3%', '50%': a chance that never rounds to impossible or to certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1 - 1e-9:  # a sum of chances can miss 1 by a rounding error
+        return ">99.9%"
+    tenths = math.floor(1000 * chance + 0.5)  # halves go up, as in the extension
+    return f"{tenths / 10:g}%"
