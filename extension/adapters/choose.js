@@ -17,7 +17,7 @@ const isNyt = () => NYT_GAME.test(location.origin + location.pathname);
 /** Whether this address is known to have a game, even before its board appears. */
 export const expectsBoard = () => isInOne() || (isNyt() && NYT_PUZZLE.test(location.pathname));
 
-/** @returns {Page} */
+/** The adapter for this page. @returns {Page} */
 export function choosePage() {
   if (isNyt()) return withFallback(nytPage(), generalPage());
   if (isInOne()) return inOnePage();

@@ -41,7 +41,7 @@ export function strike(target, key, unhandled) {
   send("keyup", keyCode);
 }
 
-/** @param {Element | null | undefined} button */
+/** Press and release the mouse on a button. @param {Element | null | undefined} button */
 export function click(button) {
   for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
     button?.dispatchEvent(new PointerEvent(type, { ...BUBBLING, pointerType: "mouse", isPrimary: true }));

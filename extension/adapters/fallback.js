@@ -3,6 +3,7 @@
 /** @import { Page } from "./page.js" */
 
 /**
+ * A page that is read by `main` where it can be, and otherwise by `spare`.
  * `spare` is consulted, and watches the page, only while `main` cannot read the board. What `main`
  * knows from elsewhere, such as the date and the word list, still holds then.
  * @param {Page} main @param {Page} spare

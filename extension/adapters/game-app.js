@@ -8,6 +8,7 @@ const STORAGE_KEYS = ["gameState", "nyt-wordle-state"];
 const app = () => document.querySelector("game-app")?.shadowRoot;
 
 /**
+ * The adapter for the 2021 page.
  * Its tiles name their states, so the general adapter reads them in any skin and alphabet. This adds
  * what no picture shows: hard mode, and that a row which is evaluated at once has yet to turn.
  * @returns {Page}

@@ -5,7 +5,10 @@ import { generalPage } from "./general/index.js";
 
 const NO_CLUES = "This puzzle’s given rows could not be found.";
 
-/** Its markup is not known, so it is read by its looks. Every row is on screen from the start. @returns {Page} */
+/**
+ * Its adapter.
+ * Its markup is not known, so it is read by its looks. Every row is on screen from the start. @returns {Page}
+ */
 export function inOnePage() {
   const page = generalPage({ grows: false });
 

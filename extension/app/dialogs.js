@@ -25,7 +25,7 @@ function closing(node) {
   });
 }
 
-/** @param {Game} game */
+/** Whether a new game may replace this one. The player is asked if it is unfinished. @param {Game} game */
 export const mayGiveUp = async (game) =>
   !game.underWay || (await closing(part("#give-up", HTMLDialogElement))) === "yes";
 

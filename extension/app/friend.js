@@ -6,7 +6,7 @@ import { tilesOf } from "../common/tiles.js";
 import { sentence } from "./game.js";
 import { queryOf, seal } from "./setup.js";
 
-/** @param {Game} game */
+/** Open the dialog that makes the link. @param {Game} game */
 export function challenge({ ask, setup }) {
   const form = part("#friend form", HTMLFormElement);
   const [fault, result] = [part("#friend [role=alert]", HTMLElement), part("#link", HTMLElement)];

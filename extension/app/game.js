@@ -243,7 +243,7 @@ const same = (one, other) =>
 /** An address may hold any number; the referee says what is wrong with it. @param {number} value @param {number} least @param {number} most */
 const within = (value, least, most) => Math.min(Math.max(Math.round(value) || least, least), most);
 
-/** @param {Fault} fault */
+/** What to tell the player of a fault. @param {Fault} fault */
 export const sentence = (fault) =>
   fault.code === "unknown_words"
     ? "This game’s word file is no longer here. Choose it again."

@@ -33,7 +33,7 @@ const FIELDS = {
 /** @type {Record<string, string>} */
 const NAMES = { classic: "Classic list", dictionary: "Any word", pokemon: "Pokémon" };
 
-/** @param {string} text @returns {Setup} */
+/** The setup that a query string names. @param {string} text @returns {Setup} */
 export function setupOf(text) {
   const query = new URLSearchParams(text);
   const given = Object.entries(FIELDS).filter(([name]) => query.has(name));
@@ -73,7 +73,7 @@ export function seal(word) {
   return hex([salt, ...masked(new TextEncoder().encode(word), salt)]);
 }
 
-/** @param {string} sealed */
+/** The word that `seal` was given. @param {string} sealed */
 export function unseal(sealed) {
   const [salt = 0, ...bytes] = (sealed.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
   return new TextDecoder().decode(masked(bytes, salt));

@@ -4,6 +4,7 @@
 export const FIRST_DAY = "2021-06-19";
 const DAY_MS = 86_400_000;
 
+/** The day that the player's calendar shows. */
 export function today(now = new Date()) {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

@@ -3,6 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * A new element with these attributes and children.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | boolean | undefined | ((event: any) => unknown)>} [attributes]
@@ -25,6 +26,7 @@ export function fill(node, ...children) {
 }
 
 /**
+ * A button that submits no form.
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} click
  * @param {Parameters<typeof element>[1]} [attributes]
@@ -80,7 +82,10 @@ export function copyable(text, shown = text) {
   return [code, node];
 }
 
-/** @param {string} caption @param {string[]} headings @param {Child[][]} rows */
+/**
+ * A table of rows under a line of headings.
+ * @param {string} caption @param {string[]} headings @param {Child[][]} rows
+ */
 export const table = (caption, headings, rows) =>
   element(
     "table",

@@ -30,13 +30,14 @@ function inTurn(task) {
   return done;
 }
 
-/** @template T @param {T} value @param {Change<T>} change @returns {T} */
+/** A copy of a record with a change made. @template T @param {T} value @param {Change<T>} change @returns {T} */
 export const changed = (value, change) => ({
   ...value,
   ...(typeof change === "function" ? change(value) : change),
 });
 
 /**
+ * The record under a key. Fields that were never saved have their defaults.
  * @template {object} T
  * @param {string} key @param {T} defaults
  * @returns {Store<T>}

@@ -13,7 +13,7 @@ export const IDLE_MS = 5 * 60_000;
  * @property {number} [idleMs] How long after its last reply the worker is let go.
  */
 
-/** @param {Care} care @returns {Ask} */
+/** A way to ask the engine, whose worker starts when it is first needed. @param {Care} care @returns {Ask} */
 export function createEngine({ progress, changed, idleMs }) {
   /** @type {Worker | undefined} */
   let worker;

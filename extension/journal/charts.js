@@ -10,7 +10,7 @@ import { card, note, smallBoard } from "./parts.js";
 const AVERAGE_LUCK = 50;
 const UNAIDED = "Games without hints.";
 
-/** @param {Reply} stats */
+/** One card for each chart. @param {Reply} stats */
 export const charts = (stats) => [
   headline(stats),
   distribution(stats),

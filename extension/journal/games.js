@@ -64,7 +64,7 @@ export function gameList() {
   return { node, show };
 }
 
-/** @param {Ask} ask */
+/** The card with the controls that keep the games. @param {Ask} ask */
 export function keeping(ask) {
   const file = importer(ask, "journal_import", async ({ games, known, notes }) => {
     try {

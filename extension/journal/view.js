@@ -16,7 +16,7 @@ const REDRAW_MS = 4000;
 const EMPTY =
   "Finish a game with Hintsmith open, and it will be here. Or import the games that you have played before.";
 
-/** @param {{ask: Ask}} parts */
+/** The journal, as an element that keeps itself up to date. @param {{ask: Ask}} parts */
 export function journalView({ ask }) {
   const status = element("p", { class: "state", role: "status" });
   const figures = element("div", { class: "figures" });
@@ -34,7 +34,8 @@ export function journalView({ ask }) {
   const root = host.attachShadow({ mode: "open" });
   /** @type {Set<string>} Games that a review was asked for, so that none is asked for ever. */
   const tried = new Set();
-  let [stale, busy] = [false, false];
+  let stale = false;
+  let busy = false;
 
   /** Draw, and draw again if anything changed meanwhile. */
   async function refresh() {

@@ -8,6 +8,7 @@ const UNFIT = ["old_helper", "old_extension", "unsupported_schema", "unknown_typ
 const PATIENCE_MS = 200;
 
 /**
+ * A way to ask whichever can answer.
  * The engine's replies gain `engine: true`.
  * @param {Ask} helper @param {Ask} engine @returns {Ask}
  */

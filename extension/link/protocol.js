@@ -17,5 +17,5 @@ export const OUTAGES = ["no_helper", "port_taken"];
  * @typedef {(request: Request) => Promise<Reply>} Ask
  */
 
-/** @param {string} code @param {string} [message] @returns {Reply} */
+/** The reply for a request that failed on this side. @param {string} code @param {string} [message] @returns {Reply} */
 export const failure = (code, message) => ({ error: { code, message } });

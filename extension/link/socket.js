@@ -9,6 +9,7 @@ const MESSAGE_BYTES = 4 * 2 ** 20;
 const UNREACHED = ["no_helper", "port_taken"];
 
 /**
+ * A way to ask the helper, which connects on demand.
  * @param {() => number | Promise<number>} currentPort
  * @returns {Ask}
  */

@@ -6,7 +6,10 @@ import { failure } from "./protocol.js";
 // A message holds 4 MiB, and a file grows by a third on its way.
 const FILE_BYTES = 2.9 * 2 ** 20;
 
-/** @param {Ask} ask @param {Request} request @param {File} file @returns {Promise<Reply>} */
+/**
+ * The reply to a request that carries a file.
+ * @param {Ask} ask @param {Request} request @param {File} file @returns {Promise<Reply>}
+ */
 export async function askWithFile(ask, request, file) {
   if (file.size > FILE_BYTES)
     return failure("too_large", `${file.name} is past the limit of 2.9 MiB for a file here.`);

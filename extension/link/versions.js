@@ -6,6 +6,7 @@
 const NOT_UNDERSTOOD = ["bad_request", "unknown_type"];
 
 /**
+ * The fault that says which of the two is older.
  * Null when the two are the same release, or the helper's is not a version at all.
  * @param {unknown} helper @param {string} extension @returns {Fault | null}
  */
@@ -16,6 +17,7 @@ export function versionFault(helper, extension) {
 }
 
 /**
+ * A way to ask that names a difference of versions as the cause of a failure.
  * Different versions may work together, so they are compared only once a request has failed.
  * @param {Ask} ask @param {string} extension @returns {Ask}
  */

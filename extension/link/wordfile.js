@@ -6,6 +6,7 @@ import { inOneLine } from "./faults.js";
 import { askWithFile } from "./upload.js";
 
 /**
+ * The words in a file, with the helper's notes on how it was read.
  * @param {Ask} ask @param {File} file @param {string} [lang]
  * @returns {Promise<string | {words: WordList, notes: string[]}>} A string says what went wrong.
  */

@@ -25,7 +25,7 @@ export function namingWords(ask, makeDigest = digestOf) {
   };
 }
 
-/** @param {WordList} words */
+/** The name of a word list: the SHA-256 of its parts. @param {WordList} words */
 export async function digestOf({ accepted, listed, weights }) {
   const parts = weights ? [accepted, listed, weights] : [accepted, listed];
   const text = parts.map((part) => part.join("\n")).join("\n\n");

@@ -6,13 +6,16 @@ const MOST_OPENERS = 6;
 
 /** @typedef {{value: unknown} | {problem: string}} Read */
 
-/** @param {string} text @returns {Read} */
+/** The port that a text names, or what is wrong with it. @param {string} text @returns {Read} */
 export function readPort(text) {
   const value = /^\d{1,5}$/.test(text.trim()) ? Number(text) : 0;
   return value >= 1 && value <= 65535 ? { value } : { problem: "A port is a whole number from 1 to 65535." };
 }
 
-/** Capitals are kept: which small letter an I stands for depends on the site. @param {string} text @returns {Read} */
+/**
+ * The words that a text names, or what is wrong with it.
+ * Capitals are kept: which small letter an I stands for depends on the site. @param {string} text @returns {Read}
+ */
 export function readOpening(text) {
   const value = text.normalize().match(/[^\s,;]+/g) ?? [];
   const odd = value.find((word) => {

@@ -5,6 +5,7 @@
 /** @param {Row[]} rows */
 const guessesOf = (rows) => rows.map(([guess]) => guess);
 
+/** A holder for the corrections, which applies them to each reading. */
 export function corrections() {
   /** @type {{board: Board, seen: string[]} | null} The player's board, and the page's guesses at that time. */
   let mine = null;

@@ -5,6 +5,7 @@
 import { KINDS } from "../settings/options.js";
 
 /**
+ * Keep the panel's keys from the game, and the game's from the panel.
  * @param {View} view
  * @param {(kind: Kind | undefined) => boolean} shortcut Gets no kind for Alt+Shift+0; false lets the key pass.
  * @param {AbortSignal} signal

@@ -44,8 +44,10 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
   const check = checker(session, view);
   const place = keepPlaced(view, situation, signal);
   let ready = false;
-  /** Whether to show even while there is no board, and whether the player has opened it themselves. */
-  let [expected, opened] = [false, false];
+  /** Whether to show even while there is no board. */
+  let expected = false;
+  /** Whether the player has opened it themselves. */
+  let opened = false;
   /** Whether the page was found to have no word list. */
   let listless = false;
   /** @type {Reply[] | undefined} The words left on each board of a match. */

@@ -5,13 +5,13 @@
 /** @import { Options, Site } from "../settings/options.js" */
 import { failure } from "../link/protocol.js";
 
-/** @typedef {ReturnType<typeof describe>} Position */
+/** @typedef {ReturnType<typeof positionOf>} Position */
 
 /**
  * Everything that a reply depends on, apart from the words.
  * @param {Board} board @param {Puzzle} puzzle @param {Options} options @param {Site} site
  */
-export function describe(board, puzzle, options, site) {
+export function positionOf(board, puzzle, options, site) {
   return {
     rows: board.rows,
     length: board.length,
@@ -39,6 +39,7 @@ export async function answered(asked) {
 }
 
 /**
+ * A way to ask that adds the position and its words to each question.
  * @param {Ask} ask
  * @param {Position} position
  * @param {Promise<WordList | null>} list
@@ -69,10 +70,10 @@ export function askAbout(ask, position, list) {
 }
 
 /**
- * Look for the page's words once for each length, and again for as long as none were found.
+ * A function that gives the page's words of a length. It looks again only while none were found.
  * @param {Page} page
  */
-export function wordFinder(page) {
+export function keptWordLists(page) {
   /** @type {Map<number, Promise<WordList | null>>} */
   const searches = new Map();
   return (/** @type {number} */ length) => {

@@ -50,7 +50,10 @@ export class Quirks {
     this.#shown = refused;
     if (reading.state !== "ready") return;
     const { rows } = reading.board;
-    if (rows.length < this.#played) [this.#avoided, this.#breaches] = [new Set(), 0];
+    if (rows.length < this.#played) {
+      this.#avoided.clear();
+      this.#breaches = 0;
+    }
     const isNew = rows.length > this.#played;
     this.#played = rows.length;
     // A slow game may play a word after all.
@@ -69,8 +72,8 @@ export class Quirks {
     const breach = mayBreach && !(await ask({ type: "check", word, hard: true, rejected: undefined })).legal;
     if (breach && position.hard) return;
     // Without the page's list, a slip cannot be told from a breach.
-    if (breach) this.#breaches += Number(Boolean(await words));
-    else {
+    if (breach && (await words)) this.#breaches++;
+    if (!breach) {
       this.#avoided.delete(word);
       this.site.save(({ rejected }) => ({
         rejected: [...new Set([...rejected, word])].slice(-REFUSALS_KEPT),

@@ -24,7 +24,7 @@ export const PAST_ANSWERS = "Past answers are in use.";
 
 /** @satisfies {Record<string, Message>} */
 export const SAY = {
-  ready: { text: "Pick a hint. It is typed for you, and Enter stays yours." },
+  ready: { text: "Pick a hint. It is typed for you, and you press Enter." },
   noButtons: { text: "The hint buttons are switched off in the options." },
   notStarted: { text: "Start the game to get hints." },
   noBoard: { text: "No board is in sight. Start the game first.", links: [BY_HAND] },
@@ -47,7 +47,10 @@ export const solvedBoards = ({ rows, length }) =>
     ),
   );
 
-/** Null while the game goes on. @param {Omit<Board, "typed">} board @returns {Message | null} */
+/**
+ * What to say of a finished game.
+ * Null while the game goes on. @param {Omit<Board, "typed">} board @returns {Message | null}
+ */
 export function gameOver({ rows, length, turns, boards = 1 }) {
   const links = [{ label: "Review the game", sheet: "review" }];
   const solved = solvedBoards({ rows, length }).size;
@@ -68,7 +71,7 @@ export const spoiler = (kind) => ({
   text: `This may give the answer away. Press ${BUTTONS[kind].name} again, after a moment, to see it.`,
 });
 
-/** @param {Reply} reply @param {Kind} kind @returns {Message} */
+/** A hint's reason, with its small print. @param {Reply} reply @param {Kind} kind @returns {Message} */
 export function hintMessage(reply, kind) {
   const { reason, note, past_answers, expected_guesses, alternatives } = reply;
   return {

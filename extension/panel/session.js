@@ -9,7 +9,7 @@ import { tilesOf } from "../common/tiles.js";
 import { OUTAGES } from "../link/protocol.js";
 import { optionsStore, siteStore, wordFileStore } from "../settings/store.js";
 import { boardOf, corrections } from "./corrections.js";
-import { askAbout, describe, wordFinder } from "./questions.js";
+import { askAbout, keptWordLists, positionOf } from "./questions.js";
 import { Quirks } from "./quirks.js";
 import { migrateMarks, recordKeeper } from "./record.js";
 
@@ -37,7 +37,7 @@ export class Session {
    * @param {(text: string) => void} tell @param {AbortSignal} signal */
   constructor(page, ask, changed, tell, signal) {
     this.page = page;
-    this.findWords = wordFinder(page);
+    this.findWords = keptWordLists(page);
     this.kept = {
       options: new Live(optionsStore, changed, signal),
       site: new Live(siteStore(location.origin), changed, signal),
@@ -83,7 +83,7 @@ export class Session {
     const position =
       board &&
       puzzle &&
-      describe(board, { ...puzzle, hard: puzzle.hard ?? hard }, this.options, { ...this.site, rejected });
+      positionOf(board, { ...puzzle, hard: puzzle.hard ?? hard }, this.options, { ...this.site, rejected });
     const seen = JSON.stringify(position ?? { ...reading, board: this.board?.rows });
     const sources = [seen, puzzle?.id, this.options, this.file];
     if (sources.every((source, index) => source === this.#sources[index])) return false;

@@ -11,7 +11,10 @@ const MOST_LISTED = 8;
 
 /** @typedef {{number: number, state: "solved" | "closed" | "open", left?: number}} Standing */
 
-/** @param {Position} position @param {Reply[]} [counts] A reply's `boards`, once it has come. @returns {Standing[]} */
+/**
+ * How each board stands; nothing for one board.
+ * @param {Position} position @param {Reply[]} [counts] A reply's `boards`, once it has come. @returns {Standing[]}
+ */
 export function standingsOf(position, counts) {
   const solved = solvedBoards(position);
   const last = position.rows.map(patternsOf).at(-1);
@@ -22,7 +25,10 @@ export function standingsOf(position, counts) {
   }));
 }
 
-/** @param {Standing[]} standings @param {number} [about] The board that the hint on show is about. */
+/**
+ * One list item for each board.
+ * @param {Standing[]} standings @param {number} [about] The board that the hint on show is about.
+ */
 export function chips(standings, about) {
   const listed = standings.filter(({ state }) => standings.length <= MOST_LISTED || state !== "solved");
   const others = standings.length - listed.length;

@@ -7,6 +7,7 @@ import { inOneLine } from "../link/faults.js";
 import { askWithFile } from "../link/upload.js";
 
 /**
+ * The controls that have the core read a file, and a place to say how that went.
  * @param {Ask} ask @param {string} type The request that reads the file.
  * @param {(reply: Reply) => Promise<unknown>} keep Stores what was read, and says how that went.
  */

@@ -21,7 +21,7 @@ export const fetching = store("past fetching", {
   offered: false,
 });
 
-/** @returns {Promise<Answers>} */
+/** Every answer that is known, whether fetched, imported or won. @returns {Promise<Answers>} */
 export async function pastAnswers() {
   const records = await Promise.all([won.load(), gathered.load()]);
   const days = records.flatMap(({ value }) => Object.entries(Object(value.answers)));
@@ -34,7 +34,7 @@ export function watchPastAnswers(changed) {
   for (const record of [gathered, won, fetching]) record.watch(changed);
 }
 
-/** Gives the problem, if any. @param {Answers} added */
+/** Store these answers. Gives the problem, if any. @param {Answers} added */
 export function addPastAnswers(added) {
   const save = () => gathered.save(({ answers }) => ({ answers: { ...answers, ...added } }));
   return navigator.locks?.request("past answers", save) ?? save(); // plain HTTP has no locks

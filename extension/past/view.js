@@ -11,6 +11,7 @@ const WHY =
   "The NYT seldom repeats a word, so knowing the earlier ones sharpens the hints. Those up to September 2025 are built in, without their dates. Games that you win add their own days.";
 
 /**
+ * The card that shows and gathers past answers.
  * Only the extension can fetch, since the NYT lets no other site read its answers.
  * @param {{ask: Ask, canFetch?: boolean}} parts
  */

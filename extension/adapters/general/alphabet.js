@@ -1,6 +1,5 @@
 /** A game's alphabet, going by its keys. Pages often declare English whatever they are in. */
 
-
 /** @import { Tile } from "./tile.js" */
 import { hasTwoIs, lowerCase } from "../../common/tiles.js";
 
@@ -13,7 +12,10 @@ export const isRightToLeft = (text) => RIGHT_TO_LEFT.test(text);
 
 /** @typedef {ReturnType<typeof alphabetOf>} Alphabet */
 
-/** @param {string[]} keys The letters on the keyboard; none if there is no keyboard. */
+/**
+ * How to spell the page's letters as its word list does.
+ * @param {string[]} keys The letters on the keyboard; none if there is no keyboard.
+ */
 export function alphabetOf(keys) {
   const declared = document.documentElement.lang.toLowerCase().split(/[-_]/)[0] ?? "";
   const dotless = keys.length ? /[ıİ]/.test(keys.join("")) : hasTwoIs(declared);

@@ -12,7 +12,7 @@ const PRESSES = ["keydown", "keyup", "pointerdown", "click", "input"];
  * @property {(event: Event) => void} pressed A key or button, by the player or by us.
  */
 
-/** @param {Listener} listener */
+/** Report what the page changes and what the player presses. @param {Listener} listener */
 export function listen({ touched, pressed }) {
   const stopped = new AbortController();
   const options = { signal: stopped.signal, capture: true, passive: true };

@@ -55,7 +55,7 @@ export function background(style, under) {
 /** @type {WeakMap<Colour, {lightness: number, a: number, b: number}>} */
 const converted = new WeakMap();
 
-/** @param {Colour} colour */
+/** A colour in the Oklab space, where distance is what the eye sees. @param {Colour} colour */
 export function oklab(colour) {
   const known = converted.get(colour);
   if (known) return known;
@@ -74,7 +74,7 @@ export function oklab(colour) {
   return lab;
 }
 
-/** @param {Colour} one @param {Colour} other */
+/** How different two colours look. @param {Colour} one @param {Colour} other */
 export function distance(one, other) {
   const [p, q] = [oklab(one), oklab(other)];
   return Math.hypot(p.lightness - q.lightness, p.a - q.a, p.b - q.b);

@@ -22,7 +22,10 @@ const [FEWEST_TILES, MOST_TILES, MOST_LINES] = [3, 11, 20];
 // To fit many rows on a screen, games flatten them.
 const [LOWEST, FLATTEST] = [10, 4];
 
-/** @param {Element} scope @param {(root: ShadowRoot) => void} sawRoot */
+/**
+ * The lines of tile-shaped boxes in a part of the page.
+ * @param {Element} scope @param {(root: ShadowRoot) => void} sawRoot
+ */
 export function findLines(scope, sawRoot) {
   const boxes = scope instanceof HTMLElement ? boxesIn(scope, sawRoot) : [];
   return { boxes, lines: siblingsAmong(boxes).flatMap(linesOf) };

@@ -22,7 +22,10 @@ import { wordFinder } from "./words.js";
 // While a row turns over, nothing need tell us that it has finished.
 const POLL_MS = 100;
 
-/** @param {{grows?: boolean}} [known] `grows` is false if the game never adds rows. @returns {Page} */
+/**
+ * The adapter for a page that is known only by its looks.
+ * @param {{grows?: boolean}} [known] `grows` is false if the game never adds rows. @returns {Page}
+ */
 export function generalPage({ grows = true } = {}) {
   const tracker = new Tracker();
   const findWords = wordFinder();

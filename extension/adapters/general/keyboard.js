@@ -13,7 +13,10 @@ const FEWEST_KEYS = 20;
 const ERASE = /backspace|\bback\b|bksp|\bdel\b|delete|erase|borrar|effacer|lösch|apagar|удал|стер|[⌫←⬅⇦⟵]/i;
 const SUBMIT = /enter|submit|return|guess|check|\bgo\b|\bok\b|enviar|entr[eé]|ввод|провер|[↵⏎↩✓✔]/i;
 
-/** @param {Set<Element>} tiles Elements that are known not to be keys. @returns {Keyboard | null} */
+/**
+ * The page's on-screen keyboard, if it has one.
+ * @param {Set<Element>} tiles Elements that are known not to be keys. @returns {Keyboard | null}
+ */
 export function findKeyboard(tiles) {
   /** @type {[string, HTMLElement][]} */
   const lettered = [];

@@ -73,7 +73,7 @@ function credible(clues, { styled }) {
   return !some("yellow", /G/) || clues.some(({ named }) => named === "Y") || !styled().has("green");
 }
 
-/** @param {Colour[]} colours */
+/** The colours, without those that look like an earlier one. @param {Colour[]} colours */
 export function distinct(colours) {
   /** @type {Colour[]} */
   const kept = [];

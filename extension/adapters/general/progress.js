@@ -23,7 +23,7 @@ import { distinct } from "./palette.js";
 const BETWEEN_TILES_MS = 800;
 export const PATIENCE_MS = 1600;
 
-/** @param {Tile[]} line @param {Evidence} evidence @returns {Progress} */
+/** How far a line has got towards being played. @param {Tile[]} line @param {Evidence} evidence @returns {Progress} */
 export function progressOf(line, evidence) {
   const { channel, unsent, followed } = evidence;
   const alikeInName = new Set(line.map(({ named }) => named)).size === 1;

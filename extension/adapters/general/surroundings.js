@@ -26,7 +26,7 @@ export function isCovered({ lines, root }) {
     return top >= Math.max(0, frame.top) - 1 && bottom <= Math.min(innerHeight, frame.bottom) + 1;
   });
   const slots = inView.flat();
-  const probes = [slots.at(-1), slots[slots.length >> 1]];
+  const probes = [slots.at(-1), slots[Math.floor(slots.length / 2)]];
   return (
     slots.length > 0 &&
     probes.every((slot) => {

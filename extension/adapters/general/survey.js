@@ -25,7 +25,10 @@ import { DIALOG, isShown, lineage, subtree } from "./tree.js";
 const FEWEST_FIXED_ROWS = 4;
 const MOST_BOARDS = 32;
 
-/** @param {(root: ShadowRoot) => void} sawRoot @param {Grid} [known] The board until now. @returns {Game | null} */
+/**
+ * The game that the page shows, if any.
+ * @param {(root: ShadowRoot) => void} sawRoot @param {Grid} [known] The board until now. @returns {Game | null}
+ */
 export function survey(sawRoot, known) {
   if (!document.body) return null;
   const found = findLines(document.body, sawRoot);

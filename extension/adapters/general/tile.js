@@ -38,7 +38,10 @@ export function backdropOf(element) {
   return styles.reduceRight((under, style) => background(style, under), canvas);
 }
 
-/** @param {HTMLElement} slot The outermost element of the tile. @param {Colour} backdrop @returns {Tile} */
+/**
+ * The letter, colours and names of the tile in a slot.
+ * @param {HTMLElement} slot The outermost element of the tile. @param {Colour} backdrop @returns {Tile}
+ */
 export function readTile(slot, backdrop) {
   const side = Math.min(slot.offsetWidth, slot.offsetHeight);
   const letters = new Set();

@@ -6,7 +6,10 @@ const PANEL_ID = "hintsmith";
 /** @param {Node} node */
 export const isPanel = (node) => node instanceof Element && node.id === PANEL_ID;
 
-/** @param {Element} element @returns {Iterable<Node>} */
+/**
+ * The nodes that are drawn inside an element, through shadow roots and slots.
+ * @param {Element} element @returns {Iterable<Node>}
+ */
 export function nodesIn(element) {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
@@ -53,7 +56,7 @@ export function commonAncestor(elements) {
   return shared[0] ?? document.body;
 }
 
-/** @param {number} x @param {number} y */
+/** The element at a point, through shadow roots. @param {number} x @param {number} y */
 export function elementAt(x, y) {
   let found = document.elementFromPoint(x, y);
   while (found?.shadowRoot) {

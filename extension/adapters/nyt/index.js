@@ -22,7 +22,7 @@ const MARKS = { correct: "G", present: "Y", absent: "B", tbd: "?", empty: "" };
 // After a reload, saved rows look like typed ones for about a second.
 const RESTORING_MS = 1500;
 
-/** @returns {Page} */
+/** The adapter for the NYT's page. @returns {Page} */
 export function nytPage() {
   /** @type {Way[]} */
   const ways = [(key) => strike(document.body, key), (key) => click(findKey(key))];

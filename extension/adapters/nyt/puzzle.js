@@ -11,7 +11,7 @@ const DATE = /\d{4}-\d\d-\d\d/;
 
 export const isPlayerMade = () => location.pathname.startsWith("/games/create/");
 
-/** @returns {(board: Board) => Puzzle} */
+/** A function that gives the puzzle that a board belongs to. @returns {(board: Board) => Puzzle} */
 export function nytPuzzle() {
   const stored = ownStorage();
   stored(""); // From here on, a change that no other tab announces is this game's.

@@ -7,7 +7,7 @@ import { isPlayerMade } from "./puzzle.js";
 const FEWEST_WORDS = 50;
 const SURELY_THE_LIST = 5000;
 
-/** @returns {(length: number) => Promise<WordList | null>} */
+/** A function that gives the page's word list. @returns {(length: number) => Promise<WordList | null>} */
 export function nytWords() {
   /** @type {Set<string>} */
   const seen = new Set();

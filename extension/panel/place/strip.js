@@ -113,7 +113,7 @@ function look(board, keyboard) {
 function greatest(limit, fits) {
   let [low, high] = [0, limit + 1];
   while (high - low > 1) {
-    const middle = (low + high) >> 1;
+    const middle = Math.floor((low + high) / 2);
     if (fits(middle)) low = middle;
     else high = middle;
   }

@@ -16,7 +16,7 @@ const KEY = "Guesses lost and risk of losing are reckoned against Best’s choic
  * @property {(pastAnswers: boolean) => Promise<Reply>} [regrade] The same review, with or without past answers.
  */
 
-/** @param {Reply} review The reply to `review`. @param {Settings} [settings] */
+/** The review, as an element. @param {Reply} review The reply to `review`. @param {Settings} [settings] */
 export function reviewView(review, { lang, contrast, ask, regrade } = {}) {
   const host = element("div");
   const root = host.attachShadow({ mode: "open" });
@@ -43,11 +43,8 @@ export function reviewView(review, { lang, contrast, ask, regrade } = {}) {
         story(row, index, reply, words),
       ),
     );
-    const note = reply.grid && element("small", {}, "Copy gives the grid of squares too.");
-    fill(
-      share,
-      ...(reply.share ? [...copyable(String(reply.grid ?? reply.share), String(reply.share)), note] : []),
-    );
+    const note = element("small", {}, "Copy gives the grid of squares too.");
+    fill(share, ...copyable(String(reply.grid), String(reply.share)), note);
   }
 
   draw(review);
