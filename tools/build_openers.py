@@ -92,7 +92,7 @@ def next_round(problem: Problem, searched: dict[int, Outlook]) -> list[int]:
 
 
 def weigh(prover: Prover, problem: Problem, word: int, searched: dict[int, Outlook]) -> Outlook:
-    """A narrow search; a wider one in hard mode; a proof if it is near the best or nearly wins."""
+    """The opener's outlook: from a narrow search, or from a proof if it is near the best."""
     outlook = prover.narrow_outlook(word)
     best = min(map(price, searched.values()), default=outlook.expected_guesses)
     if problem.hard and outlook.expected_guesses < best + WORTH_WIDENING:

@@ -7,7 +7,7 @@ from typing import Any
 from tests.browser.engine.parity import asking, engine_in, exchanges
 from tests.browser.harness import launch
 from tests.browser.processes import Helper
-from tools.measure import benchmark, report
+from tools.bench.measure import benchmark, report
 
 Json = dict[str, Any]
 

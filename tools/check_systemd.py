@@ -23,7 +23,9 @@ def complaints(unit: str, folder: Path) -> str:
         capture_output=True,
         text=True,
     )
-    return done.stderr.strip() or "It failed without a word." if done.returncode else ""
+    if done.returncode == 0:
+        return ""
+    return done.stderr.strip() or "It failed without a word."
 
 
 def main() -> None:

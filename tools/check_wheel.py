@@ -14,7 +14,6 @@ import subprocess
 import sys
 import tempfile
 import venv
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -48,7 +47,7 @@ class Installation:
         self._environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
 
     def replace_with(self, requirement: str, name: str) -> None:
-        """The dependencies stay, which saves installing them twice."""
+        """Install Hintsmith anew. The dependencies stay, which saves installing them twice."""
         pip = [*PIP, "--python", str(self._folder / "venv")]
         if any(self._scripts.glob("hintsmith*")):
             subprocess.run([*pip, "uninstall", "--yes", "hintsmith"], check=True)
@@ -99,9 +98,6 @@ def check_commands(installed: Installation) -> None:
     expect(all((folder / name).is_file() for name in named), "extension fills its folder")
     version = installed.output("--version").split()[-1]
     expect(manifest["version"] == version, f"the extension has the helper's version, {version}")
-    archives = installed.output("extension", "--zip", str(folder.parent)).splitlines()
-    whole = all({*named} <= {*zipfile.ZipFile(path).namelist()} for path in archives)
-    expect(len(archives) == 2 and whole, "extension writes both stores' archives")
 
 
 def main(sources: list[str]) -> None:

@@ -2,12 +2,14 @@
 
 import re
 import subprocess
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+HINTSMITH = [sys.executable, "-m", "hintsmith"]
 _PATIENCE = 120  # seconds
 
 

@@ -73,7 +73,7 @@ class Scowl:
         return self.form(word) == OFFENSIVE or any(stem in _COARSE + _TABOO for stem in stems)
 
     def inflection(self, word: str) -> int:
-        """A suffix counts only if its stem is about as common: CHAOS, TWEED and BLEED are plain."""
+        """PLURAL, SUFFIXED or PLAIN. The stem must be about as common, so CHAOS is plain."""
         if any(self._goes_with(word, stem) for stem in _plural_stems(word)):
             return PLURAL
         # With a plural of its own it is also a noun, as LIVER and ICING are.

@@ -21,6 +21,8 @@ _ENDINGS = {
 _COARSE = re.compile(
     r";u (06717170|06718862|07124340) |offensive (term|name)|derogatory|street name|slang for sex"
 )
+_EXAMPLE = re.compile(r'[;:]? +"')  # an example starts with a quotation mark
+_CLAUSE_END = re.compile(r"; *(?![^(]*\))")  # a semicolon outside brackets
 _LONG_ENOUGH = 20  # a first clause shorter than this says too little alone
 
 
@@ -59,7 +61,7 @@ class WordNet:
         return cls(dict(senses), irregular)
 
     def meanings(self, word: str, inflected: bool) -> list[str]:
-        """Commonest first. An inflected word's are its stem's, as 'ROSE: any of many shrubs'."""
+        """The word's meanings, commonest first. A stem's are marked: 'ROSE: any of many shrubs'."""
         own = [(sense, "") for sense in self.senses.get(word, ())]
         borrowed = [
             (sense, f"{stem.upper()}: ")
@@ -77,23 +79,21 @@ class WordNet:
             yield from (
                 (stem, part) for stem in self.irregular.get((word, part), ()) if stem != word
             )
-            for rule in _ENDINGS[part].split() if regular else ():
+            if not regular or word.endswith("ss"):
+                continue
+            for rule in _ENDINGS[part].split():
                 ending, _, stem_ending = rule.partition(":")
-                if (
-                    word.endswith(ending)
-                    and not word.endswith("ss")
-                    and len(word) > len(ending) + 1
-                ):
+                if word.endswith(ending) and len(word) > len(ending) + 1:
                     yield word.removesuffix(ending) + stem_ending, part
 
 
 def _lines(path: Path) -> list[str]:
-    """Less the licence, which is indented."""
+    """The file's lines without the licence, which is indented."""
     return [line for line in path.read_text(encoding="utf-8").splitlines() if line[0] != " "]
 
 
 def _definition(synset: str) -> str:
     """The gloss without its examples and afterthoughts."""
-    gloss = re.split(r'[;:]? +"', synset.partition("| ")[2])[0].replace("`", "'")
-    first, *rest = re.split(r"; *(?![^(]*\))", gloss.strip(" ;:"))
+    gloss = _EXAMPLE.split(synset.partition("| ")[2])[0].replace("`", "'")
+    first, *rest = _CLAUSE_END.split(gloss.strip(" ;:"))
     return first if len(first) >= _LONG_ENOUGH else "; ".join([first, *rest[:1]])

@@ -4,8 +4,7 @@ import os
 import socket
 from contextlib import ExitStack
 
-from tools.measure import HINTSMITH
-from tools.programs import serving
+from tools.programs import HINTSMITH, serving
 
 
 def free_port():

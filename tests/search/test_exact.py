@@ -11,7 +11,7 @@ from hintsmith.search.judge import judge
 from hintsmith.search.problem import Problem
 from tests.plain import real_boards
 from tests.search.brute import costs_of, small_position
-from tools.bench_search import MID_GAME, solved_positions, total_of
+from tests.search.optima import MID_GAME, solved_positions, total_of
 
 MODES = pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
 ODDS = pytest.mark.parametrize("weighted", [False, True], ids=["equal", "weighted"])

@@ -1,5 +1,4 @@
 import json
-import zipfile
 
 import pytest
 
@@ -10,7 +9,6 @@ from hintsmith.service.extension import (
     copy_extension,
     refresh_extension,
     stable_folder,
-    write_archives,
 )
 from hintsmith.sources.bundle import extension_files, extension_folder
 from hintsmith.version import VERSION
@@ -68,14 +66,3 @@ def test_a_damaged_inventory_removes_nothing_outside_the_folder(home):
     (stable_folder() / ".hintsmith.json").write_text(json.dumps({"version": 1, "files": names}))
     assert copy_extension(stable_folder())
     assert (home / "settings.toml").exists()
-
-
-def test_each_store_gets_its_own_manifest(tmp_path):
-    paths = write_archives(tmp_path / "a")
-    chrome, firefox = (json.loads(zipfile.ZipFile(path).read("manifest.json")) for path in paths)
-    assert set(chrome["background"]) == {"service_worker", "type"}
-    assert set(firefox["background"]) == {"scripts", "type"}
-    assert "key" not in chrome | firefox
-    assert set(firefox) - set(chrome) == {"browser_specific_settings"}
-    assert zipfile.ZipFile(paths[0]).namelist() == list(extension_files())
-    assert paths[0].read_bytes() == write_archives(tmp_path / "b")[0].read_bytes()

@@ -16,7 +16,6 @@ from hintsmith.sources.games import load_game
 from hintsmith.sources.history import history_path, merge_history
 from hintsmith.sources.tables.answers import read_history
 from tests.support import cases, reference
-from tools.bench_days import log_loss, play, players
 
 WORDS = english_list(5).words.tolist()
 DAY = date(2026, 5, 2)
@@ -120,10 +119,16 @@ def test_an_unlisted_word_is_no_likelier_to_repeat_than_a_listed_one():
 def test_the_real_days():
     history = read_history(reference("nyt-history.csv"))
     days = {day: word for day, word in history.answers.items() if day >= date(2026, 2, 2)}
-    everyone = players(history, None)
-    bits = [log_loss(everyone[name], days) for name in ("history", "embedded", "off")]
+
+    def surprise(known):
+        """The mean number of bits, at each day's answer."""
+        lists = load_game()
+        return np.mean([-np.log2(chance(on_day(lists, d, known), w)) for d, w in days.items()])
+
+    bits = [surprise(known) for known in (history, NO_HISTORY, None)]
     assert bits[0] <= 9.9
     assert bits == sorted(bits)
-    record = play(everyone["history"], dict(list(days.items())[::40]))
-    assert record.lost == 0
-    assert np.mean(record.guesses) <= 4
+    merge_history(history.answers)
+    games = [hintsmith.solve(word, date=str(day)) for day, word in list(days.items())[::40]]
+    assert all(game.won for game in games)
+    assert np.mean([len(game.rows) for game in games]) <= 4

@@ -11,7 +11,7 @@ Files = dict[str, bytes]  # by relative path, with forward slashes
 
 
 def read_folder(folder: Path) -> Files:
-    """Hidden files and Python's caches are left out."""
+    """The folder's files, without hidden ones and Python's caches."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     return {
         name: path.read_bytes()
@@ -53,7 +53,7 @@ def untarred(path: Path) -> Files:
 
 
 def tarred(files: Files) -> bytes:
-    """Gzipped, and with only such headers as extension/engine/tar.js reads."""
+    """A gzipped tar, with only such headers as extension/engine/tar.js reads."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name in sorted(files):

@@ -14,7 +14,7 @@ _AT_THE_ROOT = ("index.html", "sw.js")
 
 
 def chromium(files: Files, *, keyed: bool) -> Files:
-    """The key gives it the id that the helper lets in, but the Chrome Web Store refuses a key."""
+    """Chromium's files. The key gives the id that the helper lets in, but the store refuses it."""
     manifest = _manifest(files)
     if not keyed:
         del manifest["key"]
@@ -42,7 +42,7 @@ def site(files: Files) -> Files:
 
 
 def _manifest(files: Files) -> Any:
-    """The clone's, which serves both browsers, with leave to run WebAssembly."""
+    """The manifest that serves both browsers, with leave to run WebAssembly."""
     manifest = json.loads(files["manifest.json"])
     policy = manifest["content_security_policy"]
     policy["extension_pages"] += "; script-src 'self' 'wasm-unsafe-eval'"

@@ -9,7 +9,7 @@ from tools.published.games import Run
 
 
 def rates_chart(runs: Sequence[Run]) -> Figure:
-    """Dots rather than bars, because the axis does not start at zero."""
+    """A chart of both win rates of each run: dots, because the axis does not start at zero."""
     runs = sorted(runs, key=lambda run: -run.ours[1])
     figure = Figure(figsize=(10, 1.4 + 0.34 * len(runs)), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)

@@ -116,7 +116,7 @@ def _rates(rates: Rates | None, opener: str | None) -> str:
 
 
 def run(entry: Entry) -> Run:
-    """One set of games gives both rates, since a game does not depend on the other targets."""
+    """The entry's two win rates, from one set of games: none depends on the other targets."""
     start, classic = open_position(game="dictionary"), set(words_of("classic")[0])
     passes = []
     for seed in range(1 if named_strategy(entry.name, entry.tuning).seed is None else PASSES):

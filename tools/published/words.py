@@ -84,7 +84,7 @@ def _hard(opening: Opening) -> str:
 
 
 def pokemon_claims(steps: int = identify.LOCAL_STEPS) -> Iterator[Claim]:
-    """With no steps, the local search is left out."""
+    """The figures of the Pokémon article. With no steps, the local search is left out."""
     lists = published_pokemon()
     start = open_position(words=lists, game="pokemon")
     tally, pool = _tally(start.game), indices(start, start.lexicon.given)

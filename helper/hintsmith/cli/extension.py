@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hintsmith.service.extension import copy_extension, stable_folder, write_archives
+from hintsmith.service.extension import copy_extension, stable_folder
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _HOW_TO_LOAD = """
@@ -21,16 +21,7 @@ Hints need the helper too: `hintsmith service install`."""
 
 @click.command()
 @click.option("--to", type=_FOLDER, metavar="FOLDER", help="Use this folder instead.")
-@click.option(
-    "--zip",
-    "archives",
-    type=_FOLDER,
-    is_flag=False,
-    flag_value=".",
-    metavar="[FOLDER]",
-    help="Write the zip files for the Chrome and Firefox stores.",
-)
-def extension(to: Path | None, archives: Path | None) -> None:
+def extension(to: Path | None) -> None:
     """Put the browser extension in a folder, and say how to load it.
 
     The folder stays where it is when Hintsmith is upgraded. Only its path goes to standard output.
@@ -38,13 +29,9 @@ def extension(to: Path | None, archives: Path | None) -> None:
     \b
     Examples:
       hintsmith extension
-      hintsmith extension --zip dist
+      hintsmith extension --to ~/hintsmith-extension
     """
-    if archives:
-        for path in write_archives(archives):
-            click.echo(path)
-    if to or not archives:
-        folder = (to or stable_folder()).absolute()
-        copy_extension(folder)
-        click.echo(folder)
-        click.echo(_HOW_TO_LOAD, err=True)
+    folder = (to or stable_folder()).absolute()
+    copy_extension(folder)
+    click.echo(folder)
+    click.echo(_HOW_TO_LOAD, err=True)

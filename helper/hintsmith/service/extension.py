@@ -1,10 +1,8 @@
-"""The extension's own folder, which outlives upgrades, and its archives for the stores."""
+"""The extension's own folder, which outlives upgrades."""
 
 import contextlib
-import io
 import json
 import re
-import zipfile
 from pathlib import Path
 from typing import TypedDict
 
@@ -19,11 +17,6 @@ MANIFEST = "manifest.json"
 _INVENTORY = ".hintsmith.json"
 _FORMAT = Format(None, 1, "bad_file")
 _INSIDE = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*")
-# What one manifest holds for the other browser's sake. A store also makes its own key.
-_NOT_FOR = {
-    "chrome": ("key", "browser_specific_settings", "scripts"),
-    "firefox": ("key", "minimum_chrome_version", "service_worker"),
-}
 
 
 class _Inventory(TypedDict):
@@ -48,7 +41,8 @@ def copy_extension(folder: Path) -> bool:
     if not changed and not stale:
         return False
     _write_inventory(folder, stale | files.keys())
-    for name in sorted(changed, key=MANIFEST.__eq__):  # so a copy cut short keeps its old version
+    # The manifest goes last, so that a copy cut short keeps its old version.
+    for name in sorted(changed, key=lambda name: name == MANIFEST):
         write_atomically(folder / name, files[name])
     for name in stale:
         (folder / name).unlink(missing_ok=True)
@@ -78,31 +72,6 @@ def copied_version() -> str | None:
 def release(version: str) -> tuple[int, ...]:
     """A version in a form that sorts."""
     return tuple(map(int, re.findall(r"\d{1,9}", version)[:3]))
-
-
-def write_archives(folder: Path) -> list[Path]:
-    """One zip file for each store. The same files always give the same bytes."""
-    paths = []
-    for store, unwanted in _NOT_FOR.items():
-        files = extension_files()
-        manifest = json.loads(files[MANIFEST])
-        for key in unwanted:
-            manifest.pop(key, None)
-            manifest["background"].pop(key, None)
-        files[MANIFEST] = (json.dumps(manifest, indent=2) + "\n").encode()
-        paths.append(folder / f"hintsmith-{manifest['version']}-{store}.zip")
-        write_atomically(paths[-1], _zipped(files))
-    return paths
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name)  # dated 1980
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, readable by all
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def _inventory(folder: Path) -> set[str] | None:

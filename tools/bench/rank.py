@@ -1,8 +1,8 @@
 """`rank` beside Alex Selby's solver and his proved totals, on the classic game.
 
-    python -m tools.bench_rank estimates CHECKOUT    the error of the figures given at once
-    python -m tools.bench_rank totals CHECKOUT       proofs of a sample of his best openers
-    python -m tools.bench_rank sample BINARY         CPU time to show that none beats SALET
+    python -m tools.bench.rank estimates CHECKOUT    the error of the figures given at once
+    python -m tools.bench.rank totals CHECKOUT       proofs of a sample of his best openers
+    python -m tools.bench.rank sample BINARY         CPU time to show that none beats SALET
 
 Each time is that of the whole job, with its table of patterns.
 """
@@ -11,8 +11,6 @@ import random
 import re
 import resource
 import statistics
-import subprocess
-import tempfile
 import time
 from pathlib import Path
 
@@ -24,10 +22,10 @@ from hintsmith.search.effort import EVERY, Meter
 from hintsmith.search.problem import Problem
 from hintsmith.search.proof import Prover, sharing_order
 from hintsmith.sources.games import load_game
+from tools.bench.search import EXISTING, selby
 
 BEST_TOTAL, ANSWERS = 7_920, 2_315
 PROVED = {False: "normal.top105.proven", True: "hard.top101.proven"}
-EXISTING = click.Path(exists=True, resolve_path=True, path_type=Path)
 
 
 def totals_in(path: Path) -> dict[str, int]:
@@ -89,13 +87,7 @@ def sample(binary: Path, count: int, seed: int) -> None:
     ours = time.process_time() - start
     print(f"{count} openers: ours {ours:.1f} s", flush=True)
 
-    with tempfile.TemporaryDirectory() as name:
-        answers = (word for word, listed in zip(words, game.listed, strict=True) if listed)
-        lists = {"accepted": words, "answers": answers, "sample": (words[word] for word in drawn)}
-        for file, lines in lists.items():
-            (Path(name) / file).write_text("\n".join(lines) + "\n")
-        flags = f"-a accepted -h answers -s -b{BEST_TOTAL} -t sample"
-        subprocess.run([binary, *flags.split()], cwd=name, capture_output=True, check=True)
+    selby(binary, f"-s -b{BEST_TOTAL} -t sample", [words[word] for word in drawn])
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     his = usage.ru_utime + usage.ru_stime
     print(f"Selby's {his:.1f} s, ratio {ours / his:.3f}")

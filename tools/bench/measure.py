@@ -1,6 +1,7 @@
 """What the benchmarks share: clocks, percentiles, targets, and a home of their own."""
 
 import os
+import resource
 import sys
 import tempfile
 import time
@@ -10,17 +11,6 @@ from pathlib import Path
 
 import numpy as np
 
-HINTSMITH = [sys.executable, "-m", "hintsmith"]
-# A child's peak memory starts from its parent's, so the parent has to be a small process.
-_PARENT = """
-import json, resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-seconds, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-print(json.dumps({"seconds": seconds, "cpu": used.ru_utime + used.ru_stime, "peak": peak}))
-"""
-MEASURED = [sys.executable, "-c", _PARENT]  # before a command, prints what it took
 SPREAD = f"{'runs':>6}{'p50 ms':>9}{'p95 ms':>9}{'max ms':>9}"  # the heading over `spread`
 _missed: list[str] = []
 
@@ -33,6 +23,12 @@ def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_c
 
 def cpu_seconds(work: Callable[[], object]) -> float:
     return seconds(work, time.process_time)
+
+
+def peak_megabytes() -> float:
+    """The most memory that this process has held."""
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 def p95(times: Sequence[float]) -> float:
@@ -55,7 +51,7 @@ def report(what: str, figure: str, target: str = "", holds: bool = True) -> None
 
 @contextmanager
 def benchmark() -> Iterator[Path]:
-    """An empty home, so that nobody's settings count. A missed target ends in exit status 1."""
+    """An empty home, so that nobody's settings count; exits with 1 if a target was missed."""
     with tempfile.TemporaryDirectory(prefix="hintsmith-") as home:
         os.environ["HINTSMITH_HOME"] = home
         yield Path(home)

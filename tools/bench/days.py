@@ -1,6 +1,6 @@
 """Play the NYT's real days with Best, each knowing only the days before it.
 
-    python -m tools.bench_days HISTORY.csv [--likely FILE] [--only NAME,...] [--bits]
+    python -m tools.bench.days HISTORY.csv [--likely FILE] [--only NAME,...] [--bits]
 
 Beside our odds it plays the usual assumption of equally likely answers: the page's 2,309, and
 with --likely a longer list. Those go on with any accepted word when none of theirs fits.
@@ -31,7 +31,7 @@ from hintsmith.sources.daily import on_day, past_of
 from hintsmith.sources.games import load_game
 from hintsmith.sources.tables.answers import read_history
 from hintsmith.sources.tables.words import read_words
-from tools.measure import SPREAD, spread
+from tools.bench.measure import SPREAD, spread
 
 STALE_DAYS = 60
 
@@ -145,7 +145,9 @@ def main() -> None:
     print(f"{'What it knows':36}{'bits':>7}{'' if arguments.bits else played}")
     for player in (everyone[name] for name in names):
         line = f"{player.knows:36}{log_loss(player, days):7.2f}"
-        print(line if arguments.bits else line + figures(play(player, days)), flush=True)
+        if not arguments.bits:
+            line += figures(play(player, days))
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

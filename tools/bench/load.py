@@ -1,7 +1,6 @@
-"""The helper under load, on loopback: python -m tools.bench_load [socket] [batch] [large]
+"""The helper under load, on loopback: python -m tools.bench.load [socket] [batch] [cold]
 
-Each figure stands beside its target and a baseline from the same run. The exit status is 1 if a
-target is missed. MB are millions of bytes of resident memory.
+MB are millions of bytes of resident memory.
 """
 
 import asyncio
@@ -14,7 +13,6 @@ import string
 import subprocess
 import sys
 import time
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -27,8 +25,8 @@ from websockets.exceptions import ConnectionClosed
 import hintsmith
 from hintsmith.protocol.replies import reply_json
 from hintsmith.protocol.words import digest_of
-from tools.measure import HINTSMITH, MEASURED, benchmark, report
-from tools.programs import serving
+from tools.bench.measure import benchmark, report
+from tools.programs import HINTSMITH, serving
 
 CLIENTS, REQUESTS, LISTS, LARGE = 50, 20_000, 200, 150_000
 DATE = "2026-08-01"
@@ -47,6 +45,15 @@ async def main():
         print(f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
         await server.serve_forever()
 asyncio.run(main())
+"""
+# Runs a command and prints what it took. A child's peak memory starts from its parent's, so the
+# parent has to be a small process.
+MEASURER = """
+import json, resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+seconds, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+print(json.dumps([seconds, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6]))
 """
 ECHO_LINES = "import json, sys\nfor l in sys.stdin: print(json.dumps(json.loads(l)), flush=True)"
 
@@ -97,13 +104,8 @@ def exchange(
 
 
 def report_faults(what: str, replies: dict[int, Message]) -> None:
-    faults = Counter(
-        "lost" if got is None else "crossed" if got.get("id") != right["id"] else "wrong"
-        for right in workload()[1]
-        if (got := replies.get(right["id"])) != right
-    )
-    figure = ", ".join(f"{faults[kind]} {kind}" for kind in ("wrong", "lost", "crossed"))
-    report(what, figure, "none", not faults)
+    faults = sum(replies.get(right["id"]) != right for right in workload()[1])
+    report(what, f"{faults} wrong, lost or crossed", "none", not faults)
 
 
 def megabytes(process: psutil.Process) -> float:
@@ -172,12 +174,8 @@ def bench_socket() -> None:
         report_idle("after 10 Best hints as well", helper)
 
 
-def batch_lines() -> str:
-    return "".join(json.dumps(request) + "\n" for request in workload()[0])
-
-
 def bench_batch() -> None:
-    lines = batch_lines()
+    lines = "".join(json.dumps(request) + "\n" for request in workload()[0])
     runs = {
         "baseline: a JSON echo of lines": ([sys.executable, "-c", ECHO_LINES], 0),
         f"--batch, {REQUESTS:,} lines, start included": ([*HINTSMITH, "hint", "--batch"], 2000),
@@ -193,8 +191,9 @@ def bench_batch() -> None:
 
 def cold(*command: str) -> tuple[float, float]:
     """The median seconds and the peak MB of five new processes."""
-    runs = [json.loads(subprocess.check_output([*MEASURED, *command])) for _ in range(5)]
-    return statistics.median(run["seconds"] for run in runs), max(run["peak"] for run in runs)
+    measured = [sys.executable, "-c", MEASURER, *command]
+    runs = [json.loads(subprocess.check_output(measured)) for _ in range(5)]
+    return statistics.median(seconds for seconds, _ in runs), max(peak for _, peak in runs)
 
 
 def large_files() -> Iterator[tuple[str, str, Path]]:
@@ -214,9 +213,12 @@ def large_files() -> Iterator[tuple[str, str, Path]]:
         yield what, f"{lines[1][:5]}:{hintsmith.pattern(lines[1][:5], lines[2][:5])}", path
 
 
-def bench_large() -> None:
+def bench_cold() -> None:
     seconds, peak = cold(sys.executable, "-c", "import numpy")
     report("baseline: import numpy", f"{seconds:.2f} s, {peak:.0f} MB")
+    ours, peak = cold(*HINTSMITH, "hint", "later:BYBYY", "--kind", "third")
+    figure = f"{ours:.2f} s, {peak:.0f} MB"
+    report("Third of the built-in words", figure, "under twice that", ours < 2 * seconds)
     for what, row, path in large_files():
         seconds, peak = cold(*HINTSMITH, "hint", row, "--kind", "third", "--words", str(path))
         figure, holds = f"{seconds:.2f} s, {peak:.0f} MB", seconds < 2 and peak < 300
@@ -224,7 +226,7 @@ def bench_large() -> None:
 
 
 def main(chosen: list[str]) -> None:
-    parts = {"socket": bench_socket, "batch": bench_batch, "large": bench_large}
+    parts = {"socket": bench_socket, "batch": bench_batch, "cold": bench_cold}
     if not set(chosen) <= parts.keys():
         sys.exit(__doc__)
     with benchmark():

@@ -1,43 +1,26 @@
 """What the coach says to simulated players, checked by brute force.
 
-    python -m tools.bench_story [lessons] [nudges] [speed] [--show N] [--baseline FOLDER]
-
-`speed` needs the baseline: the folder that holds another version's package `hintsmith`.
-The exit status is 1 if a target is missed.
+python -m tools.bench.story [lessons] [nudges] [--show N]
 """
 
 import argparse
-import json
-import os
 import random
-import subprocess
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 import hintsmith
 from hintsmith.library.options import open_game, open_position
 from tests import plain
 from tests.coach.players import ladder, ordinary_game, words_where
 from tests.coach.truth import Words, false_in_nudge, false_in_review, spelt_out
-from tools.measure import benchmark, report
+from tools.bench.measure import benchmark, report
 
 DATE = "2026-08-01"
-REVIEWS, TIMED_REVIEWS, NUDGED_GAMES = 200, 20, 2000
+REVIEWS, NUDGED_GAMES = 200, 2000
 CARE = 0.6, 0.8, 1.0  # how often each player heeds every clue
 GOOD_GAME = 90  # a score
 Rows = tuple[tuple[str, str], ...]
-
-# Run under each version. The first review is left out, as it pays for the imports.
-_TIMER = f"""
-import hintsmith, json, sys, time
-for number, rows in enumerate(json.load(sys.stdin)):
-    start = time.process_time() if number <= 1 else start
-    hintsmith.review(rows, date="{DATE}")
-print(time.process_time() - start)
-"""
 
 
 def ordinary_games(count: int) -> Iterator[tuple[Rows, str, bool]]:
@@ -49,21 +32,23 @@ def ordinary_games(count: int) -> Iterator[tuple[Rows, str, bool]]:
 
 
 def lessons(show: int) -> None:
-    """Every other review keeps to everyday words, as the panel's do."""
+    """Check each review's sentences. Every other one keeps to everyday words, as the panel's do."""
     game = open_game(date=DATE, past_answers=False)
     codes, careful, false, good = Counter[str](), Counter[str](), 0, []
     for number, (rows, answer, hard) in enumerate(ordinary_games(REVIEWS)):
         everyday = number % 2 == 0
         review = hintsmith.review(rows, answer=answer, date=DATE, hard=hard, everyday=everyday)
         codes[review.lesson_code] += 1
-        careful[review.lesson_code] += CARE[number % len(CARE)] == 1
+        if CARE[number % len(CARE)] == 1:
+            careful[review.lesson_code] += 1
         wrong = false_in_review(review, game)
         false += len(wrong)
         if review.won and (review.score or 0) >= GOOD_GAME:
             good.append(review.lesson.startswith(("Well played", "Solved with the first")))
         if wrong or number < show:
             scores = " ".join(f"{row.guess}/{row.score}" for row in review.rows)
-            print(f"{scores}{'*' * hard}: {review.share}\n  {review.lesson}", *wrong, sep="\n! ")
+            mode = "hard" if hard else "normal"
+            print(f"{scores}, {mode}: {review.share}\n  {review.lesson}", *wrong, sep="\n! ")
     for code, count in codes.most_common():
         report(f"lesson {code}", f"{count} of {REVIEWS}", "at most a third", 3 * count <= REVIEWS)
     code, count = careful.most_common(1)[0]
@@ -73,7 +58,7 @@ def lessons(show: int) -> None:
 
 
 def nudges() -> None:
-    """The player takes each rung short of the question, then a test word or one that fits."""
+    """Check each rung short of the question, as the player tries test words or ones that fit."""
     game, rng = open_game(date=DATE), random.Random(0)
     false: list[str] = []
 
@@ -101,41 +86,16 @@ def nudges() -> None:
             tests = [rung.word for rung in rungs(rows) if rung.word]
             guess = tests[0] if tests and rng.random() < 0.5 else rng.choice(words_left(rows).focus)
     report(f"answers spelt out in {NUDGED_GAMES:,} games", str(spoilt), "none", not spoilt)
-    report(
-        f"false nudges on {rungs.cache_info().currsize:,} boards",
-        str(len(false)),
-        "none",
-        not false,
-    )
-
-
-def speed(baseline: Path) -> None:
-    """The versions take turns, and are timed by their CPU."""
-    games = json.dumps([rows for rows, _, _ in ordinary_games(TIMED_REVIEWS + 1)])
-
-    def timed(folder: Path) -> float:
-        environment = os.environ | {"PYTHONPATH": str(folder)}
-        command = [sys.executable, "-c", _TIMER]
-        return float(subprocess.check_output(command, input=games, text=True, env=environment))
-
-    folders = baseline, Path(hintsmith.__file__).parent.parent
-    runs = [[timed(folder) for folder in folders] for _ in range(2)]
-    before, now = (1000 * min(each) / TIMED_REVIEWS for each in zip(*runs, strict=True))
-    report("baseline: a review", f"{before:.0f} ms")
-    report("a review", f"{now:.0f} ms", "at most 1.5 times that", now <= 1.5 * before)
+    boards = rungs.cache_info().currsize
+    report(f"false nudges on {boards:,} boards", str(len(false)), "none", not false)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check what the coach says.")
     parser.add_argument("parts", nargs="*", default=["lessons", "nudges"])
     parser.add_argument("--show", type=int, default=0, help="print so many of the lessons")
-    parser.add_argument("--baseline", type=Path)
     arguments = parser.parse_args()
-    if "speed" in arguments.parts and not arguments.baseline:
-        parser.error("speed needs --baseline")
     with benchmark():
-        if "speed" in arguments.parts:
-            speed(arguments.baseline)
         if "lessons" in arguments.parts:
             lessons(arguments.show)
         if "nudges" in arguments.parts:

@@ -1,15 +1,14 @@
 """Best on several boards: its guesses beside doddle's entropy solver, and its speed.
 
-    python -m tools.bench_matches [--only guesses|speed] [--doddle PYTHON] [--jobs N]
+    python -m tools.bench.matches [--only guesses|speed] [--doddle PYTHON] [--jobs N]
 
 doddle takes seconds a game, so its rule is restated here and plays all the games. With --doddle
-(see bench_lab) the real one plays the first few as well, to time it and to hold the two together.
+(see lab.py) the real one plays the first few as well, to time it and to hold the two together.
 """
 
 import argparse
 import json
 import math
-import resource
 import subprocess
 import time
 from functools import lru_cache, partial
@@ -28,8 +27,8 @@ from hintsmith.search.partitions import ranks
 from hintsmith.sources.games import load_game
 from hintsmith.strategies.registry import named_strategy
 from hintsmith.strategies.strategy import Tuning
-from tools.measure import SPREAD, benchmark, cpu_seconds, p95, report
-from tools.measure import spread as columns
+from tools.bench.measure import SPREAD, benchmark, cpu_seconds, p95, peak_megabytes, report
+from tools.bench.measure import spread as columns
 
 GAMES = {2: 2000, 4: 1000, 8: 400, 32: 100}
 REAL_GAMES = 6  # of each size, for the real doddle
@@ -53,7 +52,7 @@ print(json.dumps([[game.rounds for game in games], time.process_time() - start])
 
 @lru_cache(maxsize=400)
 def _entropies(board: tuple[int, ...]) -> NDArray[np.float64]:
-    """Of each guess's groups, with 1/n more for a word that could be the answer."""
+    """The entropy of each guess's groups, with 1/n more for a word that could be the answer."""
     words, count = np.array(board), len(board)
     growth = np.diff([n * math.log2(n or 1) for n in range(count + 1)])
     rank = ranks(LEXICON.kernel.by_answer(words, np.arange(len(LEXICON))))
@@ -63,7 +62,7 @@ def _entropies(board: tuple[int, ...]) -> NDArray[np.float64]:
 
 
 def entropy_guesses(answers: list[str]) -> int:
-    """doddle's rule: a known word, or the most entropy over all boards; candidates win ties."""
+    """The guesses that doddle's rule takes: a known word, or the most entropy over all boards."""
     boards = {LEXICON.words.index(answer): np.flatnonzero(CLASSIC.listed) for answer in answers}
     guess, played = LEXICON.words.index(OPENER), 1
     while True:
@@ -123,7 +122,7 @@ def guesses(boards: int, doddle: Path | None, jobs: int) -> None:
 
 
 def speed() -> None:
-    """Every hint of some games, through the library, with the sizes taking turns."""
+    """Time every hint of some games, through the library, with the sizes taking turns."""
     times: dict[int, list[float]] = {1: [], 4: [], 32: []}
     for seed in range(30):
         for boards in (1, 1, 4, 32) if seed % 10 == 0 else (1, 1, 4):
@@ -138,7 +137,7 @@ def speed() -> None:
     for boards, most in ((4, 2), (32, 10)):
         ratio = p95(times[boards]) / p95(times[1])
         report(f"p95, {boards} boards to one", f"{ratio:.2f}", f"at most {most}", ratio <= most)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    megabytes = peak_megabytes()
     report("memory", f"{megabytes:.0f} MB", "under 300 MB", megabytes < 300)
 
 
@@ -152,5 +151,6 @@ if __name__ == "__main__":
     with benchmark():
         if arguments.only != "guesses":
             speed()
-        for size in arguments.boards if arguments.only != "speed" else ():
-            guesses(size, arguments.doddle, arguments.jobs)
+        if arguments.only != "speed":
+            for size in arguments.boards:
+                guesses(size, arguments.doddle, arguments.jobs)

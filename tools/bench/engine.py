@@ -1,6 +1,6 @@
 """The engine in Chromium: cold start, warm Best, memory and size, each beside its baseline.
 
-python -m tools.bench_engine [--starts N] [--positions N]
+python -m tools.bench.engine [--starts N] [--positions N]
 
 Engine and baseline take turns. Every start is in a new tab, which has a process of its own.
 """
@@ -20,7 +20,7 @@ from tests.browser.engine.parity import asking, engine_in, requests
 from tests.browser.harness import launch
 from tests.browser.processes import Helper
 from tests.browser.sites import nyt_words
-from tools.measure import SPREAD, benchmark, p95, report, seconds, spread
+from tools.bench.measure import SPREAD, benchmark, p95, report, seconds, spread
 from tools.package.archives import untarred, write_folder
 from tools.package.pins import PYODIDE, WHEELS, fetch
 

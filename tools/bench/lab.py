@@ -1,7 +1,7 @@
 """Time the lab's commands as whole processes, beside doddle and the published times.
 
     python -m venv ../doddle && ../doddle/bin/pip install doddle==1.6.0 "numpy<2"
-    python -m tools.bench_lab --doddle ../doddle/bin/python --brown FILE [--only NAME,...]
+    python -m tools.bench.lab --doddle ../doddle/bin/python --brown FILE [--only NAME,...]
 
 doddle needs numpy<2, hence an environment of its own. It is told the opener; we work it out.
 """
@@ -16,7 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.measure import HINTSMITH, benchmark, report
+from tools.bench.measure import benchmark, report
+from tools.programs import HINTSMITH
 from tools.published.claims import published_pokemon
 from tools.published.games import ENTRIES
 
@@ -84,18 +85,12 @@ def cover(brown: Path | None) -> None:
     report("cover, nyt", f"{run}  {run.reply['sets']:,} sets")
 
 
-def pokemon_files(folder: Path) -> list[str]:
-    """Write the published lists, and give the flags that name them."""
-    lists, words, answers = published_pokemon(), folder / "words.txt", folder / "answers.txt"
-    words.write_text("\n".join(lists.accepted), "utf-8")
-    answers.write_text("\n".join(lists.listed), "utf-8")
-    return ["--words", str(words), "--answers", str(answers)]
-
-
 def pokemon(folder: Path) -> None:
-    lists = pokemon_files(folder)
+    published, words, answers = published_pokemon(), folder / "words.txt", folder / "answers.txt"
+    words.write_text("\n".join(published.accepted), "utf-8")
+    answers.write_text("\n".join(published.listed), "utf-8")
     for search, target in (("identify-greedy", ""), ("identify", "at most 2 in 30 s")):
-        run = ours("openings", "--search", search, *lists)
+        run = ours("openings", "--search", search, "--words", words, "--answers", answers)
         hard = len(run.reply["hard_to_identify"])
         holds = not target or (hard <= 2 and run.seconds < 30)
         report(f"{search}, 843 / 279", f"{run}  {hard} hard", target, holds)
