@@ -164,7 +164,7 @@ def play(browser: Any, clone: Clone | Match, watched: bool) -> tuple[float, floa
         return 1000 * float(next(each["value"] for each in metrics if each["name"] == name))
 
     if watched:
-        page.evaluate(WATCH, ("/pages/general/index.js", "generalPage"))
+        page.evaluate(WATCH, ("/adapters/general/index.js", "generalPage"))
     page.evaluate(COUNT_CHANGES)
     page.wait_for_timeout(2 * ROW_MS)
     start = spent("TaskDuration")
