@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-Stop = Callable[[], bool]  # true once a long job's time is up, or its client has left
-
 MIN_TILES = 3
 MAX_TILES = 11
 MIN_GUESS_TILES = 2  # in games that allow short guesses
@@ -16,3 +14,10 @@ MAX_FILE_BYTES = 16 * 2**20
 MAX_CONNECTIONS = 64
 MAX_HISTORY_LINES = 50_000
 MAX_JOURNAL_GAMES = 20_000
+
+Stop = Callable[[], bool]  # true once a long job's time is up, or its client has left
+
+
+def never() -> bool:
+    """The stop of a job that runs to its end."""
+    return False

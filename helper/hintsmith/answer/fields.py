@@ -19,6 +19,8 @@ from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.strategy import Tuning, items
 
 Value = TypeVar("Value")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")  # Python would also read 20260801 and 2026-W31-6
+_BEFORE_COLOURS = re.compile("[:=：]")
 
 
 def needed(value: Value | None, name: str) -> Value:
@@ -35,7 +37,7 @@ def parse_date(date: datetime.date | str | None) -> datetime.date | None:
     if not isinstance(date, str):
         return date
     try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", date):
+        if _ISO_DATE.fullmatch(date):
             return datetime.date.fromisoformat(date)
     except ValueError:
         pass
@@ -74,7 +76,7 @@ def word_length(request: Request, boards: int | None) -> int | None:
 
 
 def coloured_rows(request: Request, game: Game) -> Sequence[RowLike]:
-    """A review's bare words get their colours from the answer: by default, the last word."""
+    """The rows, with bare words coloured by the answer: by default, the last word."""
     if len(request.rows) > MAX_TURNS or not any(map(_bare_words, request.rows)):
         return request.rows
 
@@ -99,7 +101,7 @@ def coloured_rows(request: Request, game: Game) -> Sequence[RowLike]:
 
 def _bare_words(row: RowLike) -> list[str]:
     """The words of a row that has no colours. People put commas or spaces between several."""
-    if not isinstance(row, str) or re.search("[:=：]", row):
+    if not isinstance(row, str) or _BEFORE_COLOURS.search(row):
         return []
     return row.replace(",", " ").split(maxsplit=MAX_TURNS)
 
@@ -114,7 +116,7 @@ def tuning_of(request: Request) -> Tuning:
     if isinstance(request.seed, str):
         raise InputError("bad_request", "A strategy's seed must be a whole number.")
     return Tuning.of(
-        opener=request.opening,
+        opening=request.opening,
         seed=request.seed,
         filters=request.filters,
         pool=request.pool,

@@ -28,7 +28,7 @@ Best = Callable[[str, int | None, Stop | None], Hint]
 
 
 def kind_of(request: Request) -> str:
-    """Best, unless the request says otherwise or names a nudge's level."""
+    """The kind of hint: Best, unless the request says otherwise or names a nudge's level."""
     return (request.kind or ("nudge" if request.level else "best")).lower()
 
 
@@ -93,7 +93,7 @@ def _word_hint(
     position: Position, kind: str, tuning: Tuning, environment: Environment, own_best: Best | None
 ) -> Hint:
     """First, Second, Third or Best. The player's own opening comes before all but Third."""
-    word = None if kind == "third" else opening_word(position, tuning.opener or (), kind)
+    word = None if kind == "third" else opening_word(position, tuning.opening or (), kind)
     if kind in SIMPLE:
         return SIMPLE[kind](position) if word is None else describe(position, kind, word, REASON)
     effort = tuning.effort or "quick"
@@ -112,8 +112,7 @@ def _with_deadline(environment: Environment, timeout: float | None) -> Environme
     if not timeout >= 0:
         raise InputError("bad_request", f"A timeout is a number of seconds, not {timeout}.")
     clock, deadline = environment.clock, environment.clock() + timeout
-    left: Stop = environment.stop or bool
-    return replace(environment, stop=lambda: clock() >= deadline or left())
+    return replace(environment, stop=lambda: clock() >= deadline or environment.stop())
 
 
 def _passed_over(

@@ -59,8 +59,11 @@ def review_pending(question: Question) -> dict[str, object]:
     request, environment = question.request, question.environment
     pending = [entry for entry in _journal(question).games if not entry.reviewed]
     chosen = pending[: _REVIEWS if request.limit is None else request.limit]
-    left = environment.stop or bool
-    games = [_reviewed(entry, environment, request.everyday) for entry in chosen if not left()]
+    games = [
+        _reviewed(entry, environment, request.everyday)
+        for entry in chosen
+        if not environment.stop()
+    ]
     return {"games": games, "pending": len(pending) - len(games)}
 
 

@@ -12,12 +12,12 @@ from hintsmith.sources.history import is_answer
 
 
 def sent_history(sent: Mapping[str, str] | None) -> History:
-    """The same answers give the same History, so that its games are remembered."""
+    """The sent days as a History: for the same days the same one, so its games are remembered."""
     return _read(tuple(sent.items())) if sent else NO_HISTORY
 
 
 def with_history(environment: Environment, sent: Mapping[str, str]) -> Environment:
-    """The sent days add to the stored ones. Where both have a day, the stored word stands."""
+    """The environment with the sent days too. Where both have a day, the stored word stands."""
     history = sent_history(sent)
     return replace(environment, history=lambda: _joined(history, environment.history()))
 

@@ -34,6 +34,7 @@ _HELP = """\
   refused        the game does not accept the suggested word
   undo, help, quit"""
 _LISTED = 20
+_AFTER_WORD = re.compile(r"\s*[:=]\s*|\s+")  # crane:BYBYY, crane = BYBYY or crane BYBYY
 
 
 @click.command()
@@ -101,7 +102,7 @@ class _Assistant:
             self._move_to(list(rows), self._suggested(line))
         elif self._is_colours(line):
             self._move_to([*rows, (self._suggested(line), line)])
-        elif len(parts := re.split(r"\s*[:=]\s*|\s+", line, maxsplit=1)) == 2:
+        elif len(parts := _AFTER_WORD.split(line, maxsplit=1)) == 2:
             self._move_to([*rows, parts])
         else:
             self._check(line)

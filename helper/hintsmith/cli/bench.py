@@ -114,7 +114,9 @@ def bench(
 
 def _title(trial: Trial, last_turn: str) -> str:
     start = trial.match or trial.start
-    mode = f", {trial.match.boards} boards" if trial.match else ", hard mode" * start.board.hard
+    mode = ", hard mode" if start.board.hard else ""
+    if trial.match:
+        mode = f", {trial.match.boards} boards"
     shared = ", the last one shared" if last_turn == "share" else ""
     return (
         f"{counted(len(trial.answers), 'game')} of {start.game.name}{mode}, "

@@ -183,6 +183,6 @@ def _review_pending(everyday: bool, jobs: int) -> int:
 
 
 def _listed(game: Entry) -> tuple[object, ...]:
-    result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' * game.hard}"
+    result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' if game.hard else ''}"
     figures = ("" if each is None else round(each) for each in (game.score, game.luck))
     return game.id, result, *figures, "yes" if game.hints else ""

@@ -39,7 +39,7 @@ _OPTIONS = [
 
 
 def _question(tree: Path | None, **flags: Any) -> dict[str, Any]:
-    """A request cannot name a file, so a tree travels as a plug-in."""
+    """The flags as keywords. A request cannot name a file, so a tree travels as a plug-in."""
     if tree is not None:
         tuning = tuning_from(tree)
         require_takers(tuning, [(flags["strategy"] or "tree").lower()])

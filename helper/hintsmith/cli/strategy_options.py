@@ -24,7 +24,7 @@ strategy_option = click.option(
 )
 effort_option = _one_of("effort", "best: how hard to search.  [default: quick]")
 TUNING_OPTIONS = [
-    click.option("--opener", "--opening", metavar="WORD,...", help="Play these first."),
+    click.option("--opening", "--opener", metavar="WORD,...", help="Play these first."),
     click.option("--seed", type=int, help="For strategies that draw lots.  [default: 0]"),
     click.option(
         "--filters",

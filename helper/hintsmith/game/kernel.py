@@ -83,7 +83,7 @@ class PatternKernel:
         return self._with_wins(patterns, answers, guesses)
 
     def _with_wins(self, patterns: Codes, rows: Words, columns: Words) -> Codes:
-        """Where a rule hides greens, a word's pieces do not add up to its own win."""
+        """The patterns with each word's own win, which its pieces miss if a rule hides greens."""
         if self._hides_greens:
             patterns[np.equal.outer(rows, columns)] = self.win
         return patterns

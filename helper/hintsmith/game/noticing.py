@@ -47,7 +47,7 @@ def _fits(rows: Rows) -> bool:
 
 
 def _won_without_greens(position: Position) -> Position | None:
-    """A game that hides greens may hide some in the winning row too."""
+    """The position as won, if its last row is a win in which the game hid some greens."""
     game, board = position.game, position.board
     if not board.rows or not game.repeats.hides_greens:
         return None

@@ -149,7 +149,7 @@ def require_sound(game: Game, rows: Sequence[Row]) -> None:
 
 
 def _require_same_script(game: Game, row: Row) -> None:
-    """Every word of an English list fits a grey Cyrillic row, but none is a hint for that game."""
+    """Raise for a row in another script, such as a grey Cyrillic one, which every word fits."""
     if script_of(row.guess) not in map(script_of, game.lexicon.alphabet[1:]):
         raise InputError(
             "no_words",

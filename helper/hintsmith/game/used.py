@@ -24,7 +24,7 @@ class Past(NamedTuple):
 
     @classmethod
     def before(cls, puzzle: date, days: Days, answers: Words, undated: Mask) -> "Past":
-        """Drop whatever could be the answer of the puzzle's own day, or of a later one."""
+        """What a puzzle may know: no word that could be its own day's answer, or a later one."""
         earlier = np.flatnonzero(days < puzzle.toordinal())
         earlier = earlier[np.argsort(days[earlier])]
         undated = undated & (puzzle > UNDATED_UNTIL)

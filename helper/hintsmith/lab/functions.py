@@ -23,6 +23,7 @@ from hintsmith.library.options import (
     WordSource,
     local_request,
     open_position,
+    refuse_others,
 )
 from hintsmith.protocol.request import BOARD, MATCH
 from hintsmith.rules.language import UNFOLDED
@@ -53,6 +54,7 @@ def solve(
     **options: Unpack[LabOptions],
 ) -> Solution:
     """One game: `solve("frame", "three-hints").rows[0].guess` is 'later'. A match has a list."""
+    refuse_others("solve", options, LabOptions.__annotations__)
     chosen, tuning, game_options = _strategy_and_game(strategy, options)
     return solution_for(items(answer) or ("",), chosen, tuning, game_options)[0]
 
@@ -68,6 +70,7 @@ def bench(
     **options: Unpack[LabOptions],
 ) -> BenchResult:
     """Every game: `bench("three-hints", game="classic").wins` is 2289."""
+    refuse_others("bench", options, LabOptions.__annotations__)
     if last_turn not in LAST_TURNS:
         raise InputError("bad_request", f"last_turn is play or share, not {quoted(last_turn)}.")
     chosen, tuning, game_options = _strategy_and_game(strategy, options)

@@ -57,7 +57,7 @@ class MatchPlayer:
         if self.strategy.name != "best":
             hint = strategy_hint(match.open[board], self.strategy)
             return hint.word, f"Board {board}: {hint.reason}"
-        opening = accepted_words(match.game, self.tuning.opener or ())
+        opening = accepted_words(match.game, self.tuning.opening or ())
         if (word := opening_word(match.open[board], opening)) is not None:
             return words[word], REASON
         return words[match_word(match, effort_named(self.tuning.effort or "quick"))], None

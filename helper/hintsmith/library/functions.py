@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Unpack, cast
 from hintsmith.errors import InputError
 from hintsmith.game.variants import CUSTOM, GAMES
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options, TunedOptions, ask
+from hintsmith.library.options import Options, TunedOptions, ask, refuse_others
 from hintsmith.rules.language import guess_language, language_named
 from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
@@ -50,6 +50,7 @@ def candidates(
 
 def nudge(rows: Iterable[RowLike] = (), level: int = 1, **options: Unpack[Options]) -> "Nudge":
     """A push that does not spoil; ask for its `next` level to go one rung further."""
+    refuse_others("nudge", options, Options.__annotations__)
     return cast("Nudge", ask("hint", rows=rows, kind="nudge", level=level, **options))
 
 
@@ -82,14 +83,13 @@ def word(word: str, *, brief: bool = False, **options: Unpack[Options]) -> "Word
 def rank(
     openers: str | Iterable[str] = (),
     *,
-    word: str = "",
     top: int | None = None,
     effort: str = "quick",
     sheet: bool = False,
     **options: Unpack[Options],
 ) -> "Ranking":
     """Where these openers stand, and the best so many: `rank("adieu").openers[0].rank`."""
-    how = {"word": word, "top": top, "effort": effort, "sheet": sheet}
+    how = {"top": top, "effort": effort, "sheet": sheet}
     return cast("Ranking", ask("rank", openers=items(openers), **how, **options))
 
 

@@ -11,11 +11,11 @@ from typing import Any, TypedDict, Unpack
 from hintsmith.answer import answer
 from hintsmith.answer.fields import parse_date
 from hintsmith.answer.resolve import resolve
-from hintsmith.errors import InputError
+from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.game.wordlist import WordList
-from hintsmith.protocol.request import TODAY, TYPES, Environment, Request
+from hintsmith.protocol.request import ALIASES, TODAY, TYPES, Environment, Request
 from hintsmith.rules.notation import RowLike
 from hintsmith.sources.history import load_history
 from hintsmith.sources.plugins import REGISTERED, plugins_for
@@ -34,7 +34,7 @@ LOCAL = Environment(
 
 
 class Options(TypedDict, total=False):
-    """Keywords that every function of the library takes."""
+    """The keywords that name a game and its board."""
 
     game: str | None
     words: WordSource | None
@@ -67,10 +67,10 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
     """The request that these keywords spell, once their files and plug-ins are loaded."""
     if words := read_lists(given.pop("words", None), given.pop("answers", None)):
         given["words"] = words
-    if opener := given.pop("opener", None):
-        given["opening"] = opener
-    if unknown := given.keys() - TYPES[type]:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    for alias, name in ALIASES.items():
+        if value := given.pop(alias, None):
+            given[name] = value
+    refuse_others(type, given, TYPES[type])
     if isinstance(given.get("date"), datetime.date):
         given["date"] = str(parse_date(given["date"]))
     if rows := given.get("rows"):
@@ -81,6 +81,12 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
         environment = replace(LOCAL, plugins=plugins)
     fields = {name: value for name, value in given.items() if value is not None}
     return Request(type, **fields | {"date": given.get("date", TODAY)}), environment
+
+
+def refuse_others(function: str, given: Iterable[str], taken: Iterable[str]) -> None:
+    """Raise if a function was given an option that it does not take."""
+    if others := set(given).difference(taken):
+        raise InputError("bad_request", f"`{function}` takes no option {quoted(min(others))}.")
 
 
 def ask(type: str, /, **given: Any) -> Any:

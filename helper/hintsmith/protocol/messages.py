@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.limits import MAX_BOARDS, MAX_HISTORY_LINES, MAX_MESSAGE_BYTES, MAX_TURNS
-from hintsmith.protocol.request import TYPES, Request
+from hintsmith.protocol.request import ALIASES, TYPES, Request
 from hintsmith.protocol.words import Count, SentWords
 from hintsmith.version import SCHEMA, VERSION
 
@@ -22,7 +22,6 @@ _FIELD_TYPES = Request.__annotations__ | {
     "words": SentWords,
     "rejected": _Word | Annotated[list[_Word], Meta(max_length=1000)],
     "opening": _Word | _Guesses,
-    "opener": _Word | _Guesses,
     "guesses": _Guesses,
     "openers": _Word | Annotated[list[_Word], Meta(max_length=1000)],
     "hints": Annotated[list[int], Meta(max_length=MAX_TURNS + MAX_BOARDS)],
@@ -53,6 +52,7 @@ def decode(message: str | bytes) -> dict[str, Any]:
 
 def request_fields(fields: dict[str, Any]) -> dict[str, Any]:
     """The Request fields that a JSON object gives. Null gives nothing, except an unknown date."""
+    fields = {ALIASES.get(field, field): value for field, value in fields.items()}
     schema, name = fields.pop("schema", SCHEMA), fields.pop("type", "hint")
     if type(schema) is not int or not isinstance(name, str):
         raise InputError("bad_request", "`schema` must be a whole number and `type` a string.")
@@ -72,12 +72,11 @@ def request_fields(fields: dict[str, Any]) -> dict[str, Any]:
     except msgspec.ValidationError as error:
         raise InputError("bad_request", f"The request is not valid. {error!s:.200}.") from None
     given = (f for f, value in fields.items() if f != "id" and (value is not None or f == "date"))
-    return {"type": name} | {"opening" if f == "opener" else f: getattr(form, f) for f in given}
+    return {"type": name} | {field: getattr(form, field) for field in given}
 
 
 @cache
 def _form(name: str) -> type[Struct]:
     """A struct of one type's fields, for msgspec to check a message against."""
-    names = ["id", *TYPES[name], *["opener"] * ("opening" in TYPES[name])]
-    fields = [(field, _FIELD_TYPES[field] | None, UNSET) for field in names]
+    fields = [(field, _FIELD_TYPES[field] | None, UNSET) for field in ("id", *TYPES[name])]
     return msgspec.defstruct(name, fields, forbid_unknown_fields=True)

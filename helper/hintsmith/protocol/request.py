@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hintsmith.game.archive import NO_HISTORY, History
 from hintsmith.game.wordlist import WordList
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.strategies.strategy import Items, Plugin
 
 if TYPE_CHECKING:
@@ -95,6 +95,7 @@ TYPES = {
     "journal_review": ("limit", "everyday", "journal"),
     "stats": ("date", "history", "journal"),
 }
+ALIASES = {"opener": "opening"}  # the doors take either name, and only the second is used inside
 LOOKING_BACK = ("review", "journal_add")  # the types that take a played game
 
 
@@ -108,6 +109,6 @@ class Environment:
     history: Callable[[], History] = lambda: NO_HISTORY
     plugins: Mapping[str, Plugin] = field(default_factory=dict)  # the user's strategies, by name
     word_lists: OrderedDict[str, WordList] = field(default_factory=OrderedDict)  # sent, by digest
-    stop: Stop | None = None  # whether the asker has left
+    stop: Stop = never  # whether the asker has left
     max_work: int | None = None  # a cap on each search, for a helper that serves strangers
     prove: "Prove | None" = None  # shares a proof of many openers among processes

@@ -31,7 +31,7 @@ def check_rows(rows: Sequence[Row], length: int, language: Language) -> None:
 
 
 def has_yellow_after_grey(row: Row) -> bool:
-    """The one impossible pattern whose clues can still be kept, so that filtering misses it."""
+    """Whether a letter is yellow after its grey copy. Filtering alone misses this one slip."""
     repeats_a_letter = len(set(row.guess)) < len(row.guess)
     return repeats_a_letter and any(_yellow_after_grey(row, 0, str.upper))
 
@@ -82,7 +82,7 @@ def _of_places(clues: Clues, upper: _Upper) -> Iterator[_Conflict]:
 
 
 def _of_room(clues: Clues, upper: _Upper) -> Iterator[_Conflict]:
-    """Seat every known copy in a place of its own, by augmenting paths."""
+    """The conflicts where known copies cannot each have a place, found by augmenting paths."""
     green_letters = [letter for letter, _ in clues.greens]
     green_places = {place for _, place in clues.greens}
     seated: dict[int, str] = {}

@@ -69,7 +69,7 @@ def parse_row(row: RowLike, language: Language) -> Row:
 
 
 def _require_one_meaning(row: Row, written: str, language: Language) -> None:
-    """Some write a green as its capital, a yellow as its small letter and a grey as a dot."""
+    """Raise if the colours could also be letters: a green's capital, a yellow's small letter."""
     signs = written.replace("…", "...").replace("—", "--").replace(" ", "")
     greys = {sign.lower() for sign in signs if _MARKS[sign] == GREY}
     if len(greys) < 2 or len(signs) != len(row.tiles):

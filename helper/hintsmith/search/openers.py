@@ -16,13 +16,14 @@ _ENOUGH = 4  # for a word and its alternatives
 
 
 def opener_key(position: Position) -> str:
-    """Names the lists, the mode and the turns. Not the odds, so it outlasts the history."""
+    """A name for the lists, the mode and the turns; without the odds, to outlast the history."""
     game, board = position.game, position.board
     digest = hashlib.sha256("\n".join(game.lexicon.alphabet).encode())
     digest.update(game.lexicon.columns.astype("<u4").tobytes())
     digest.update(game.listed.tobytes() + (game.weights > 0).tobytes())
     odds = "equal" if position.weights.min() == position.weights.max() else "unequal"
-    odds += "+past" * game.past_answers
+    if game.past_answers:
+        odds += "+past"
     return f"{digest.hexdigest()[:16]} {odds} {'hard' if board.hard else 'normal'} {board.turns}"
 
 

@@ -47,7 +47,10 @@ def rank_openers(
     max_work: int | None = None,
     prove: Prove | None = None,
 ) -> Ranked:
-    """The effort goes to the asked words and the best so many. `prove` may share the work out."""
+    """Every legal word's outlook, with the effort spent on the asked words and the best so many.
+
+    `prove` may share a proof's work out.
+    """
     bounds, problem = effort_named(effort), Problem.of(position)
     ranked = _shipped(position.game, position.board) or _at_once(position, asked, stop)
     if bounds is QUICK or problem.turns == 1:
@@ -60,7 +63,8 @@ def rank_openers(
     if bounds is PROOF:
         why = f"A proof takes at most {PROOF.candidates:,} possible answers, so this is a search."
         ranked = ranked._replace(note=why)
-    return _searched(problem, ranked, [*asked, *order[: top and top + _DEEP_RIVALS]], meter)
+    leaders = order[: top + _DEEP_RIVALS] if top else []
+    return _searched(problem, ranked, [*asked, *leaders], meter)
 
 
 def _ranked(standings: Standings) -> Ranked:
@@ -138,8 +142,9 @@ def _proved(
     ranked = _with(problem, ranked, losing | found)
     if losing:
         words, upper = problem.game.lexicon.words, problem.game.language.upper
-        more = f" and {len(losing) - _NAMED:,} more" * (len(losing) > _NAMED)
-        names = ", ".join(upper(words[word]) for word in list(losing)[:_NAMED]) + more
+        names = ", ".join(upper(words[word]) for word in list(losing)[:_NAMED])
+        if len(losing) > _NAMED:
+            names += f" and {len(losing) - _NAMED:,} more"
         ranked = ranked._replace(note=f"It is proved that no play wins every game from {names}.")
     if not top:
         return ranked

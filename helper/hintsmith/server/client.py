@@ -51,7 +51,7 @@ def ask_helper(port: int, message: str) -> Any:
 
 
 def _is_taken(port: int) -> bool:
-    """Found by binding, because Windows takes two seconds to refuse a connection."""
+    """Whether the port is in use. It binds, as Windows takes seconds to refuse a connection."""
     with socket.socket() as probe:
         if sys.platform != "win32":  # where this would let two programs share the port
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -23,7 +23,7 @@ CHOICES = {
 
 class _BuiltIn(NamedTuple):
     module: str  # holds a function of the strategy's name, from a Tuning to a Rule
-    takes: tuple[str, ...] = ()  # the fields of Tuning that it reads, beside `opener`
+    takes: tuple[str, ...] = ()  # the fields of Tuning that it reads, beside `opening`
 
 
 _BUILT_IN = {
@@ -76,7 +76,7 @@ def require_takers(tuning: Tuning, names: Iterable[str]) -> None:
     """Raise if an option is set that none of these strategies would heed."""
     taken = {option for name in names if name in _BUILT_IN for option in _BUILT_IN[name].takes}
     for option, value in vars(tuning).items():
-        if value is not None and option not in (*taken, "opener", "seed"):
+        if value is not None and option not in (*taken, "opening", "seed", "stop"):
             takers = [name for name, entry in _BUILT_IN.items() if option in entry.takes]
             raise InputError(
                 "bad_request", f"--{option} only goes with --strategy {listing(takers, 'or')}."
@@ -92,9 +92,9 @@ def _rule_of(name: str, plugin: Plugin, tuning: Tuning) -> Rule:
 
 
 def _opened(strategy: Strategy, tuning: Tuning) -> Strategy:
-    if not tuning.opener:
+    if not tuning.opening:
         return strategy
-    return replace(strategy, rule=partial(open_with, tuning.opener, strategy.rule))
+    return replace(strategy, rule=partial(open_with, tuning.opening, strategy.rule))
 
 
 def _check_choices(tuning: Tuning) -> None:

@@ -39,7 +39,7 @@ def _three_hints(sequence: tuple[str, ...], position: Position) -> Choice:
 def fixed(tuning: Tuning) -> Rule:
     """Entropy after an opening. One that the user gives replaces the default."""
     rule = entropy(tuning)
-    return rule if tuning.opener else with_endgame(partial(_default_opening_then, rule))
+    return rule if tuning.opening else with_endgame(partial(_default_opening_then, rule))
 
 
 def _default_opening_then(rule: Rule, position: Position) -> Choice | Draw:

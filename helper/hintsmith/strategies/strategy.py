@@ -29,18 +29,19 @@ class Draw(NamedTuple):
 Rule = Callable[[Position], Choice | Draw]
 Plugin = Callable[[Any], str] | Tree  # a user's own: a function from a `Turn` to a word, or a tree
 Items = str | Sequence[str]  # a list, or one string of them, as in a flag
+_ITEM = re.compile(r"[^\s,、，]+")  # between spaces or commas, also those of East Asian keyboards
 
 
 def items(given: str | Iterable[str]) -> tuple[str, ...]:
     """The items of 'a,b c', or of a list."""
-    return tuple(re.findall(r"[^\s,、，]+", given) if isinstance(given, str) else given)
+    return tuple(_ITEM.findall(given) if isinstance(given, str) else given)
 
 
 @dataclass(frozen=True)
 class Tuning:
     """The options of strategies; None leaves a strategy its own default."""
 
-    opener: tuple[str, ...] | None = None  # words to play first
+    opening: tuple[str, ...] | None = None  # words to play first
     seed: int | None = None
     filters: tuple[str, ...] | None = None
     pool: str | None = None
@@ -51,8 +52,8 @@ class Tuning:
     stop: Stop | None = None  # once true, a slow strategy gives the best that it has
 
     @classmethod
-    def of(cls, opener: Items | None = None, **given: Any) -> "Tuning":
-        """From options as people type them, in any case."""
+    def of(cls, opening: Items | None = None, **given: Any) -> "Tuning":
+        """The tuning that options spell, as people type them and in any case."""
         for name in ("filters", "sequence"):
             if given.get(name) is not None:
                 typed = (item.lower().replace("gray", "grey") for item in items(given[name]))
@@ -60,7 +61,7 @@ class Tuning:
         lower: dict[str, Any] = {
             k: v.lower() if isinstance(v, str) else v for k, v in given.items()
         }
-        return cls(items(opener or ()) or None, **lower)
+        return cls(items(opening or ()) or None, **lower)
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,7 @@ def _thinned(problems: list[Problem]) -> list[Problem]:
 
 
 def _without_rare(problem: Problem) -> Problem:
-    """Unlike one board's search, this keeps no rare word however few there are: deals multiply."""
+    """The problem less its rarest words, however few words it has, because deals multiply."""
     enough = np.searchsorted(np.cumsum(problem.weights), (1 - _RARE_SHARE) * problem.weight)
     keep = slice(None if problem.weights[0] == problem.weights[-1] else enough + 1)
     return replace(problem, candidates=problem.candidates[keep], weights=problem.weights[keep])
