@@ -2,12 +2,12 @@ import json
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from hintsmith.errors import InputError
 from hintsmith.sources.journal import journal_json
 from hintsmith.sources.journal.importing import parse_games
 from tests.journal.games import entry
+from tests.spoiling import spoilt
 
 GAMES = [
     ("2026-03-14", (("slate", "BYYBG"), ("clone", "BYBYG"), ("ankle", "GGGGG"))),
@@ -99,9 +99,14 @@ def test_what_cannot_be_read_is_named(text, said):
 
 
 PIECES = ["2026-03-14", "#12", "slate", "ankle", ":GGGGG", "date", "answer", FIRST, *',"\n []{}🟩é']
+SOUND = [
+    "2026-03-14,slate clone ankle\n2026-03-15,crane grade\n",
+    f"date,guesses,answer,note\n2026-03-15,{LOST},grade,a hard one\n",
+    f"{FIRST}slate clone ankle\n{SECOND}",
+]
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
+@given(spoilt(SOUND, PIECES))
 def test_any_text_gives_finished_games_or_a_message(text):
     try:
         games = parse(text).games

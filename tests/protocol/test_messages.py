@@ -120,8 +120,10 @@ _JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=5,
 )
+_ROWS = [(word, hintsmith.pattern(word, "melon")) for word in WORDS] + [("lemon", "GGGBB")]
+_FILES = st.sampled_from([b"lemon, melon", b"2026-03-14,ankle", b"2026-03-14,slate ankle"])
 _PLAUSIBLE = {
-    "rows": st.lists(st.tuples(st.sampled_from(WORDS), st.text("GYB", min_size=5, max_size=5))),
+    "rows": st.lists(st.sampled_from(_ROWS), max_size=3, unique=True),
     "kind": st.sampled_from(["first", "second", "third", "best", "nudge"]),
     "word": st.sampled_from(WORDS),
     "guesses": st.lists(st.sampled_from(WORDS)),
@@ -131,7 +133,7 @@ _PLAUSIBLE = {
     "lang": st.sampled_from(["en", "tr", "ru"]),
     "game": st.sampled_from(["nyt", "classic", "pokemon"]),
     "date": st.dates().map(str),
-    "base64": st.binary().map(lambda content: base64.b64encode(content).decode()),
+    "base64": (_FILES | st.binary()).map(lambda content: base64.b64encode(content).decode()),
     "seed": st.text(max_size=3),
     "hints": st.lists(st.integers(0, 3)),
     **dict.fromkeys(("hard", "past_answers", "lists"), st.booleans()),
@@ -148,14 +150,19 @@ def requests(draw):
     others = {f: _PLAUSIBLE[f] for f in fields if f in _PLAUSIBLE and f not in needed}
     request = {"type": name, **draw(st.fixed_dictionaries(needed, optional=others))}
     if "words" in fields:
-        accepted = draw(st.just(WORDS) | st.lists(st.sampled_from(WORDS) | st.text(max_size=6)))
+        accepted = draw(st.lists(st.text(max_size=6), max_size=2)) + WORDS
         request["words"] = {"digest": digest_of(accepted, []), "accepted": accepted}
     return request | draw(st.dictionaries(st.sampled_from(fields), _JSON, max_size=1))
 
 
-@settings(max_examples=400)
-@given(requests() | st.text() | st.binary())
-def test_no_message_makes_the_helper_fail(ask, message):
-    reply = ask(message)
+@settings(max_examples=300)
+@given(requests())
+def test_no_request_makes_the_helper_fail(ask, request_):
+    reply = ask(request_)
     assert reply["schema"] == 1
     assert reply.get("error", {}).get("code") != "internal"
+
+
+@given(st.text() | st.binary())
+def test_noise_is_a_bad_request(ask, message):
+    assert ask(message)["error"]["code"] == "bad_request"

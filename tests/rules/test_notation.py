@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from hintsmith.errors import InputError
 from hintsmith.rules.language import ENGLISH, LANGUAGES
 from hintsmith.rules.notation import parse_row
+from tests.spoiling import spoilt
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_a_bad_row_names_its_cause(row, cause):
 
 
 @given(
-    st.text() | st.text("later:=GYB-01🟩\u0301\ufe0f\udc80İß "),
+    spoilt(["later:BYBYY", "İĞNEß=.y01G", "KÄFIG:⬛🟨⬛🟩🟩"], ":=eG-🟩\u0301\ufe0f\udc80 "),
     st.sampled_from(list(LANGUAGES.values())),
 )
 def test_any_text_gives_a_row_or_a_clear_error(text, language):

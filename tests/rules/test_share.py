@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from hintsmith.errors import InputError
 from hintsmith.rules.share import parse_share
+from tests.spoiling import spoilt
 from tests.support import cases
 
 GRID = "⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩"
@@ -112,7 +112,7 @@ def test_a_bad_share_names_its_cause(text, cause):
 _PIECES = ["Wordle ", "1,234", "99999", " 2/6", "X/0", "*", "\n", " ", "crane", "٣", *"⬛🟨🟩🟧🟦"]
 
 
-@given(st.text() | st.lists(st.sampled_from(_PIECES), max_size=30).map("".join))
+@given(st.text() | spoilt([GRID, f"Wordle 1,234 2/6*\n\n{GRID}\nlater frame"], _PIECES))
 def test_any_text_gives_a_share_or_a_clear_error(text):
     try:
         share = parse_share(text)

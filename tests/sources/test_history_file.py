@@ -9,6 +9,7 @@ from hintsmith.errors import InputError
 from hintsmith.limits import MAX_HISTORY_LINES
 from hintsmith.sources.history import is_answer, load_history, merge_history
 from hintsmith.sources.tables.answers import parse_history, read_history
+from tests.spoiling import spoilt
 from tests.support import cases, reference
 
 ANSWERS = {date(2021, 7, 1): "false", date(2021, 7, 19): "rebut"}
@@ -195,10 +196,13 @@ def test_what_is_written_is_read_back(answers, spelling, delimiter):
     assert parse(text, "mdy").answers == answers
 
 
-@given(st.lists(st.sampled_from(["2021-07-01", "1/7/22", "cigar", "word", *',;"\n ']) | st.text()))
-def test_any_text_gives_answers_or_an_input_error(pieces):
+SOUND = ["date,word\n2026-03-14,ankle\n2026-03-15,grade\n", "#1729 ANKLE\n#1730 GRADE\n"]
+
+
+@given(spoilt(SOUND, ["2021-07-01", "1/7/22", "cigar", "word", *',;"\n ']))
+def test_any_text_gives_answers_or_an_input_error(text):
     try:
-        answers = parse("".join(pieces)).answers
+        answers = parse(text).answers
     except InputError:
         return
     assert answers

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from hintsmith.errors import InputError
 from hintsmith.sources.settings import Settings, load_settings, parse_settings, settings_path
+from tests.spoiling import spoilt
 from tests.support import ROOT
 
 
@@ -49,9 +50,10 @@ def test_a_fault_is_named(text, cause):
 
 KEYS = st.sampled_from(["version", *vars(Settings()), "strategies.a", "port.x"])
 VALUES = st.sampled_from(["1", "-1", "1.0", "true", '""', '"a:b"', "[]", "{a=1}", "2026-01-01"])
+SOUND = ["port = 18000  # ours", "past_answers = false\n\n[strategies]\nmine = 'a:b'  # tried"]
 
 
-@given(st.text() | st.lists(st.tuples(KEYS, VALUES).map("=".join), max_size=3).map("\n".join))
+@given(spoilt(SOUND, '\n ="[]#0-.') | st.tuples(KEYS, VALUES).map("=".join))
 def test_any_text_gives_settings_or_a_message(text):
     try:
         settings = parse_settings(text, "settings.toml")

@@ -39,8 +39,9 @@ def test_the_seam_of_joined_files_is_no_letter():
     [
         ("crane\r\nslate\r\nkäfig".encode("latin-1"), "f, line 3: this is not UTF-8"),
         ("crane\nslate".encode("utf-16")[:-1], "f, line 2: this is not UTF-16"),
-        (b"crane\n" * 20 + b"\0", "f, line 21: this is binary"),
-        (b"{\\rtf1 crane}", "f is a rich text document"),
+        (bytes(range(32)), "f is binary data"),
+        (b"PK\x03\x04crane", "f is not text but application/zip"),
+        (b"%PDF-1.7 crane", "f is not text but application/pdf"),
     ],
 )
 def test_what_cannot_be_decoded_is_named(content, message):

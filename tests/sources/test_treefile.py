@@ -52,10 +52,15 @@ def test_faults_are_named(text, message):
         parse_tree(text, "t")
 
 
-KEYS = st.sampled_from(["guess", "next", "BBB", "cat", ""])
+def nodes(below):
+    branches = st.dictionaries(st.sampled_from(["BBB", "gy.", "YYB"]), below, max_size=2)
+    return st.fixed_dictionaries({"guess": st.sampled_from(["cat", "DOG"]), "next": branches})
 
 
-@given(st.recursive(KEYS | st.none() | st.integers(), lambda inner: st.dictionaries(KEYS, inner)))
+LEAVES = st.sampled_from([{"guess": "cat"}, {"guess": "Dog"}, {"guess": "owl"}, {"guess": 1}, None])
+
+
+@given(st.recursive(LEAVES, nodes, max_leaves=6))
 def test_any_json_gives_a_tree_or_an_input_error(root):
     try:
         tree = parse_tree(text_of(root), "t")

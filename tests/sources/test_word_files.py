@@ -12,6 +12,7 @@ from hintsmith.errors import InputError
 from hintsmith.limits import MAX_ENTRIES, MAX_FILE_BYTES
 from hintsmith.rules.tiles import is_letters
 from hintsmith.sources.tables.words import parse_words, read_words
+from tests.spoiling import spoilt
 from tests.support import cases, reference, run
 
 WORDS = ["crane", "slate", "trace"]
@@ -346,9 +347,10 @@ PIECES = [
     "/*",
     "²",
 ]
+SOUND = ["crane\nslate\n", "word,count\ncrane,12\nslate,3", '{"crane": 12, "slate": 3}']
 
 
-@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode))
+@given(st.binary() | spoilt(SOUND, PIECES).map(str.encode))
 def test_any_bytes_give_words_or_a_message(content):
     try:
         words = parse_words(content, "list.txt").accepted
@@ -356,3 +358,22 @@ def test_any_bytes_give_words_or_a_message(content):
         return
     assert words
     assert all(map(is_letters, words))
+
+
+def test_rich_text_is_not_taken_for_words():
+    with pytest.raises(InputError, match="rich text"):
+        parse(r"{\rtf1\ansi crane slate}")
+
+
+def test_a_long_run_of_marks_is_never_sorted_whole(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+
+    def watched(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", watched)
+    words = ["crane", "a" + "\u0301\u0323" * 5000]
+    assert parse(f"word,count\n{words[0]},1\n{words[1]},2").accepted[0] == "crane"
+    assert [each.word for each in hintsmith.candidates(words=words)] == ["crane"]
+    assert max(lengths) < 200

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from hintsmith.errors import InputError, quoted
+from hintsmith.rules.tiles import composed
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,9 @@ class Language:
         """Composed and in lower case, with every letter still its own."""
         if text.isascii() and not self.dotless_i:
             return text.lower()
-        text = unicodedata.normalize("NFC", text).replace("İ", "i")
+        text = composed(text).replace("İ", "i")
         text = text.replace("I", "ı") if self.dotless_i else text
-        return unicodedata.normalize("NFC", text.lower())
+        return composed(text.lower())
 
     def normalise(self, text: str) -> str:
         """The one spelling that we compare and type: composed, lower-case and folded."""

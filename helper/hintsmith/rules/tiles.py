@@ -1,10 +1,20 @@
 """Tiles: letters as a player sees them."""
 
+import re
 import sys
 import unicodedata
 from functools import cache, lru_cache
 from importlib import import_module
-from typing import Any
+from typing import Any, Literal
+
+_LONGER_THAN_A_WORD = re.compile(r"([^\0-\x7f]{100})")
+
+
+def composed(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
+    """The text in a normal form of Unicode, with each accent joined to its letter."""
+    # Python sorts a run of marks in quadratic time, so a run that no word has is cut up first.
+    pieces = _LONGER_THAN_A_WORD.split(text)
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
 
 
 @cache

@@ -1,12 +1,12 @@
 """Tables with a day and words in each row: archives of answers, and people's own games."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from itertools import takewhile
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.limits import MAX_HISTORY_LINES
+from hintsmith.rules.tiles import composed
 from hintsmith.sources.tables.cells import split_line, split_table
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table
 from hintsmith.sources.tables.dates import join_named_dates, readings
@@ -27,7 +27,7 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
     """The table, and the part of it whose rows surely have a day and a cell that `has_words`."""
     if text.count("\n") > 10 * MAX_HISTORY_LINES:  # JSON spreads a day over several lines
         raise _too_long(reading)
-    text = unicodedata.normalize("NFKC", text)
+    text = composed(text, "NFKC")
     rows = read_literal(text, reading)
     literal = None if rows is None else as_table(rows, reading)
     lines = [] if literal else _lines(text, reading)

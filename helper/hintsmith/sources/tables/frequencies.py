@@ -3,9 +3,9 @@
 import math
 import re
 from itertools import pairwise
-from unicodedata import normalize
 
 from hintsmith.errors import quoted
+from hintsmith.rules.tiles import composed
 from hintsmith.rules.wording import counted, listing
 from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.headings import FREQUENCY, OTHER_NUMBER
@@ -54,7 +54,7 @@ def read_frequencies(
     if bare := [word for line, word in found.items() if line not in numbers]:
         reading.note(f"no frequency for {counted(len(bare), 'word')}, such as {quoted(bare[0])}")
     # A repeated row counts once. A word's different rows, as noun and as verb, add up.
-    once = {(normalize("NFC", found[at]).lower(), n): found[at] for at, n in numbers.items()}
+    once = {(composed(found[at]).lower(), n): found[at] for at, n in numbers.items()}
     frequencies: dict[str, float] = {}
     for (_, number), word in once.items():
         frequencies[word] = frequencies.get(word, 0) + number

@@ -1,14 +1,13 @@
 """Plain lists: a word a line, or words between commas, semicolons or spaces."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from hintsmith.limits import MAX_ENTRIES
-from hintsmith.rules.tiles import is_letters, split_tiles
+from hintsmith.rules.tiles import composed, is_letters, split_tiles
 from hintsmith.sources.tables.columns import usual
 from hintsmith.sources.tables.headings import TITLE, WORD
 from hintsmith.sources.tables.lines import Line
@@ -138,7 +137,7 @@ def _sample(entries: Sequence[_Entry]) -> list[str]:
 
 
 def _length(word: str) -> int:
-    return len(split_tiles(unicodedata.normalize("NFC", word[:200])))
+    return len(split_tiles(composed(word[:200])))
 
 
 def _usual_length(words: Sequence[str]) -> int:

@@ -35,6 +35,9 @@ def read_literal(text: str, reading: Reading) -> list[Any] | None:
     """The rows that a file's brackets hold; None if it is no such file."""
     if not any(bracket in text for bracket in "[{("):
         return None
+    if text.startswith("{\\rtf"):
+        why = f"{reading.name} is a rich text document. Save it as plain text or CSV."
+        raise InputError("bad_file", why)
     text = _COMMENT_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     if ".split(" in text:  # a list written as one string
         text = _SPLIT.sub(lambda string: str(string[2].replace(",", " ").split()), text)
