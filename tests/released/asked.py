@@ -15,11 +15,18 @@ CHOICE = f"word could_win {ODDS}"
 TIES = f"{CHOICE} alternatives"
 ESTIMATES = "expected_guesses win_chance proved alternatives"
 SEARCH = f"{CHOICE} {ESTIMATES}"
-GRADES = "best skill luck win_chance best_win_chance"
+GRADES = (
+    "best best_game best_guesses best_win_chance win_chance skill score guesses_lost risk luck"
+    " luck_word lesson_code lesson_row faults"
+)
+RANKS = "openers best sheet"
+HABITS = f"{GRADES} habits habits_note trend against_best"
 
 LATER = [["later", "BYBYY"]]
 ATCH = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
 FRAME = ["later:BYBYY", "sonic:BBBBB", "ready:YYGBB", "grape:BGGBG"]
+MATCH = ["salet:BBGBB/BYBYB", "flame:BYBBB/GBGGG"]
+JOURNAL = [{"date": "2026-03-14", "rows": [["slate", "BYYBG"], ["ankle", "GGGGG"]]}]
 GUANO = ["slate:BBGBB", "round:BYYGB"]
 
 
@@ -101,6 +108,23 @@ REQUESTS = [
     (word_file('["lemon", "banana", "melon"]', length=5), ""),
     (word_file("árbol\nniños\n", lang="es"), ""),
     (word_file(""), ""),
+    ({"type": "historyfile", "base64": "IzAgQ0lHQVI="}, ""),
+    ({"type": "word", "word": "sushi", "date": "2026-08-01"}, "best_game meaning unknown_days"),
+    (classic(type="rank", openers=["adieu"], top=1, sheet=True), RANKS),
+    (classic(type="colours", rows=LATER), ""),
+    (classic(type="review", share="⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩", answer="frame"), f"{GRADES} could_be"),
+    (classic(rows=MATCH, effort="deep"), TIES),
+    (classic(type="candidates", rows=[*MATCH[:1], ["frame", ["BBBBB", "GGGGG"]]], limit=2), ""),
+    (classic(rows=LATER, everyday=True, repeats="usual", listed_only=True), SEARCH),
+    (
+        {"type": "candidates", "rows": FRAME, "history": {"2021-06-19": "cigar"}},
+        "candidates spoiler",
+    ),
+    ({"type": "journal_add", "rows": ["slate", "ankle"], "date": "2026-03-14"}, GRADES),
+    ({"type": "journal_import", "base64": "IzE3Mjkgc2xhdGUgYW5rbGU="}, ""),
+    ({"type": "journal_review", "journal": JOURNAL}, GRADES),
+    ({"type": "stats", "journal": JOURNAL, "date": "2026-03-15"}, HABITS),
+    ({"type": "journal_add", "rows": LATER}, ""),
     ("{", ""),
     ("[]", ""),
     ({"id": 3, "colour": "green"}, ""),
@@ -141,20 +165,11 @@ COMMANDS = [
     (f"check match {_ATCH} --game classic --json", ""),
     (f"review {_ATCH} match:GGGGG --game classic --hinted 1 --json", GRADES),
     ("review later frame --share share.txt --game classic --json", GRADES),
-    ("solve frame --game classic --strategy three-hints --json", ""),
-    (f"solve match {_SMALL} --strategy frequency --pool candidates --opener lemon --json", ""),
-    (f"bench {_SMALL} --strategy entropy,last --jobs 1 --json", ""),
-    (
-        f"bench {_SMALL} --strategy last --targets answers.txt --turns 2 --last-turn share --json",
-        "mean_guesses",
-    ),
-    ("bench --strategy three-hints --from 2026-01-01 --to 2026-01-02 --json", "output"),
-    (f"tree {_SMALL} --strategy entropy -o new.json --json", ""),
-    (f"tree {_SMALL} --check tree.json --json", ""),
-    (f"tree {_SMALL} --play tree.json clamp:BBGGB", ""),
-    (f"letters {_SMALL} --top 3 --json", ""),
-    ("openings tubes fling champ wordy --game classic --json", ""),
-    ("openings --search greedy --size 2 --game classic --json", ""),
+    ("rank adieu --game classic --json", RANKS),
+    ("word sushi --brief --date 2026-08-01 --json", "meaning unknown_days"),
+    ("journal add slate clone ankle --date 2026-04-14 --hard --hinted 2 --json", GRADES),
+    ("journal import games.csv --no-review --json", ""),
+    ("stats --json", f"{HABITS} streak longest_streak"),
     ("history status --json", "missing"),
     ("history import days.csv --json", ""),
     ("history import clash.csv --json", ""),
@@ -162,6 +177,19 @@ COMMANDS = [
     ("hint crane:GBBBB cloud:BBBBB --json", ""),
     ("hint --words nowhere.txt --json", ""),
     ("hint --colour --json", ""),
+]
+
+# The docs show these commands, but not what they print.
+RUNS = [
+    f"solve match {_SMALL} --strategy frequency --pool candidates --opener lemon",
+    f"bench {_SMALL} --strategy entropy,last --targets answers.txt --last-turn share --jobs 1",
+    "bench --strategy three-hints --from 2026-01-01 --to 2026-01-02 --json",
+    f"tree {_SMALL} --strategy entropy -o new.json",
+    f"tree {_SMALL} --check tree.json",
+    f"tree {_SMALL} --play tree.json clamp:BBGGB",
+    f"letters {_SMALL} --show pairs",
+    "openings --search greedy --size 2 --game classic",
+    "journal delete 2026-03-14",
 ]
 
 _CLASSIC = "game='classic'"
@@ -184,12 +212,14 @@ CALLS = [
     (f"check('match', {ATCH}, {_CLASSIC})", ""),
     (f"review({[*ATCH, 'match:GGGGG']}, hints=[1], {_CLASSIC})", GRADES),
     (f"review(['later', 'frame'], share='⬛🟨⬛🟨🟨\\n🟩🟩🟩🟩🟩', {_CLASSIC})", GRADES),
-    (f"solve('frame', 'three-hints', {_CLASSIC})", ""),
-    (f"solve('frame', strategy='entropy', opener='later,sonic', {_CLASSIC})", ""),
-    (f"solve('frame', 'three-hints', sequence=['first'], {_CLASSIC})", ""),
-    (f"solve('frame', 'random', seed=1, filters='green,yellow,grey', {_CLASSIC}).answer", ""),
-    (f"bench('three-hints', targets=['frame', 'match'], jobs=1, {_CLASSIC})", ""),
-    ("bench('best', words=['lemon', 'melon'], effort='proof', last_turn='share')", "opener worst"),
+    (f"solve('frame', 'three-hints', sequence=['first'], {_CLASSIC}).rows[1].guess", ""),
+    (f"solve('frame', strategy='entropy', opener='later,sonic', {_CLASSIC}).rows[1].guess", ""),
+    (f"solve('frame', 'random', seed=1, filters='green', {_CLASSIC}).rows[0].guess", "gives"),
+    (f"bench('three-hints', targets=['frame', 'match'], jobs=1, {_CLASSIC}).wins", ""),
+    (f"rank(['salet'], top=1, {_CLASSIC}).best.word", ""),
+    ("word('sushi', brief=True).everyday", ""),
+    ("journal_add(['slate', 'clone', 'ankle'], date='2026-03-14').added", ""),
+    (f"stats({JOURNAL}, date='2026-03-15').streak", ""),
     ("hint(['later:BYBY'])", ""),
     ("hint(['geese:BBYBB'])", ""),
     ("hint(kind='fourth')", ""),

@@ -1,34 +1,18 @@
 """The public doors, and how a reply is held against the one that was recorded."""
 
 import contextlib
-import io
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
-from tests.support import ROOT
-
-RELEASE = "0a8a51d"
 HERE = Path(__file__).parent
 STORED = HERE / "stored"
 HINTSMITH = [sys.executable, "-m", "hintsmith"]
-# Sentences, clocks and places: only their type is pinned, wherever they stand.
-ALWAYS_LOOSE = "reason text message note notes lesson share warning seconds version path"
-_TYPES = {"<str>": str, "<bool>": bool, "<number>": int | float, "<list>": list, "<any>": object}
-
-
-def unpack_release(folder, *paths):
-    """Parts of the released tree, from this repository's history."""
-    command = ["git", "-C", ROOT, "archive", RELEASE, *paths]
-    archive = subprocess.run(command, capture_output=True, check=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    return folder
+TYPES = {"<str>": str, "<bool>": bool, "<number>": int | float, "<list>": list, "<any>": object}
 
 
 class User:
@@ -71,20 +55,6 @@ def recording(name):
     return dict(map(json.loads, lines))
 
 
-def pinned(value, loose, is_loose=False):
-    """A reply as it is recorded: the fields named in `loose` keep their shape and no more."""
-    if isinstance(value, dict):
-        return {
-            name: pinned(each, loose, is_loose or name in f"{ALWAYS_LOOSE} {loose}".split())
-            for name, each in value.items()
-        }
-    if not is_loose:
-        return [pinned(each, loose) for each in value] if isinstance(value, list) else value
-    if value and isinstance(value, list):
-        return {"<each>": pinned(value[0], loose, True)}
-    return next(name for name, kind in _TYPES.items() if isinstance(value, kind))
-
-
 def differences(old, new, where="reply"):
     """Where a reply breaks with the recorded one. It may have further fields."""
     if isinstance(old, dict) and "<each>" in old and isinstance(new, list):
@@ -104,6 +74,6 @@ def differences(old, new, where="reply"):
 
 
 def _same(old, new):
-    if isinstance(old, str) and old in _TYPES:
-        return isinstance(new, _TYPES[old])
+    if isinstance(old, str) and old in TYPES:
+        return isinstance(new, TYPES[old])
     return old == new and isinstance(old, bool) == isinstance(new, bool)

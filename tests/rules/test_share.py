@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from hintsmith.errors import InputError
 from hintsmith.rules.share import parse_share
