@@ -19,7 +19,7 @@ _STRONG_ARROWS = 3
 def letters_chart(
     statistics: LetterStatistics, sections: Sequence[str], title: str, language: Language
 ) -> Figure:
-    """The sections one below another."""
+    """A figure with the sections one below another."""
     places = len(statistics.entropy_by_place)
     panels = {
         "rates": (_rates, 3.0),
@@ -125,7 +125,7 @@ def _graph(
 
 
 def _bend(start: tuple[float, float], end: tuple[float, float]) -> float:
-    """Towards the centre, to clear the letters between; more so one way, to clear the way back."""
+    """How far an arrow curves to the centre: more so one way, to clear the arrow that returns."""
     bend = 0.1 + 0.1 / math.dist(start, end)
     clockwise = start[0] * end[1] < start[1] * end[0]
     return bend if clockwise else -bend - 0.15

@@ -91,7 +91,7 @@ def letter_statistics(tally: Tally, top: int) -> LetterStatistics:
 
 
 def entropy_of(counts: Weights) -> float:
-    """In bits, of a choice made in proportion to the counts."""
+    """The entropy in bits of a choice made in proportion to the counts."""
     shares = counts[counts > 0] / max(counts.sum(), 1)
     return round(abs(float(shares @ np.log2(shares))), 6)
 

@@ -104,7 +104,7 @@ class Player:
 def _shares(
     position: Position, choice: Choice | Draw, guess: str, answers: Words
 ) -> Iterator[Played]:
-    """On the last turn, each of N words that might be played is 1/N of a win."""
+    """The last turn's games: each of N words that might be played is 1/N of a win."""
     words = position.lexicon.words
     pool = choice.words if isinstance(choice, Draw) else position.candidates
     for answer in answers.tolist():

@@ -34,7 +34,7 @@ def prove_on_cores(
     words: Sequence[int],
     budget: int,
 ) -> Iterator[tuple[int, Outlook | None]]:
-    """As `search.ranking.Prove`. `progress` hears how many words are done, and of how many."""
+    """Each word's outlook if it beats the budget. `progress` hears how many are done of all."""
     path, texts = _path(problem), problem.game.lexicon.words
     kept = _load(path)
     left = [
@@ -67,7 +67,7 @@ def _prove(prover: Prover, budget: int, words: list[int]) -> list[tuple[int, Out
 
 
 def _path(problem: Problem) -> Path:
-    """A name for everything that a cost depends on."""
+    """The proof's file, named for everything that a cost depends on."""
     lexicon = problem.game.lexicon
     rules = (lexicon.words, lexicon.repeats.name, problem.turns, problem.hard, problem.price)
     digest = hashlib.sha256(repr(rules).encode())

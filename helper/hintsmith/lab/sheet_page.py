@@ -12,7 +12,7 @@ from hintsmith.rules.wording import percent
 
 
 def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> str:
-    """The lines go in the order of their colours, so that a player can look theirs up."""
+    """A page to print, with its lines in the order of their colours for looking up."""
     board, upper = position.board, position.game.language.upper
     items = []
     for line in in_order_of_colours(lines):
@@ -20,11 +20,11 @@ def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> 
         tiles = "".join(f'<i class="{mark}">{escape(upper(tile))}</i>' for tile, mark in marked)
         word, chance = escape(upper(line.word)), percent(line.chance)
         items.append(f"<li><span>{tiles}</span><b>{word}</b><small>{chance}</small></li>")
-    facts = [
-        f"the {position.game.name} game",
-        *["hard mode"] * board.hard,
-        *["everyday words"] * board.everyday,
-    ]
+    facts = [f"the {position.game.name} game"]
+    if board.hard:
+        facts.append("hard mode")
+    if board.everyday:
+        facts.append("everyday words")
     return Template((files(__package__) / "page" / "sheet.html").read_text("utf-8")).substitute(
         opener=escape(upper(opener)),
         game=escape(", ".join(facts)),
@@ -35,5 +35,5 @@ def sheet_page(position: Position, opener: str, lines: Sequence[SecondWord]) -> 
 
 
 def in_order_of_colours(lines: Sequence[SecondWord]) -> list[SecondWord]:
-    """From the left: grey, then yellow, then green."""
+    """The lines sorted by their tiles from the left: grey, then yellow, then green."""
     return sorted(lines, key=lambda line: ["BYG".index(mark) for mark in line.pattern])

@@ -41,7 +41,7 @@ def _summary(games: Sequence[Played]) -> str:
 
 
 def _odds(game: Game, day: date) -> str:
-    """Why the summary's figures are not those that a player of this game should expect."""
+    """A sentence on why the summary's figures are not those that a player should expect."""
     weights = game.weights[game.weights > 0]
     sentences = ["These figures count every answer equally."]
     if weights.min() != weights.max():

@@ -43,7 +43,7 @@ _STORE_PYTHON = Check(
 
 
 def run_checks() -> Iterator[Check]:
-    """Each link in turn. Those that hang on a broken one are left out."""
+    """The verdict on each link in turn. Those that hang on a broken one are left out."""
     yield (settings := _check("settings", _settings, "Correct the file, or delete it."))
     if settings.verdict == "fail":
         return

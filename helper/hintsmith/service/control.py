@@ -108,7 +108,7 @@ def stop(manager: Manager) -> bool:
 
 
 def _starter(manager: Manager) -> Manager:
-    """A manager starts only what is installed."""
+    """The manager if the service is installed with it, and else the plain one."""
     return manager if manager.stored() is not None or isinstance(manager, Windows) else Manager()
 
 

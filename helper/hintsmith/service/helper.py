@@ -99,12 +99,12 @@ def _stop_on_signals() -> asyncio.Event:
 
 
 def _keep_waking(loop: asyncio.AbstractEventLoop) -> None:
-    """On Windows a signal does not end the loop's wait, so its handler needs a turn."""
+    """Wake the loop often: on Windows a signal does not end its wait, so no handler would run."""
     loop.call_later(0.5, _keep_waking, loop)
 
 
 def _end_within(seconds: float) -> None:
-    """Python waits for every thread before it exits, and a user's strategy may never return."""
+    """End the process after a while, even if a user's strategy never lets its thread finish."""
     timer = threading.Timer(seconds, os._exit, (0,))
     timer.daemon = True
     timer.start()

@@ -27,7 +27,7 @@ class Launchd(Manager):
     name = "launchd"
 
     def available(self) -> bool:
-        """The domain exists only during a graphical login."""
+        """Whether launchd has the user's domain, which exists only during a graphical login."""
         return attempt("launchctl", "print", _domain()).returncode == 0
 
     def definition(self) -> str:

@@ -15,12 +15,12 @@ def log_path() -> Path:
 
 
 def startup_path() -> Path:
-    """For what Python itself prints when a background helper fails before it can log."""
+    """The file for what Python prints when a background helper fails before it can log."""
     return state_folder() / "startup.log"
 
 
 def log_files() -> list[Path]:
-    """Oldest first."""
+    """The log's files, oldest first."""
     older = [state_folder() / f"helper.log.{age}" for age in range(_OLDER_FILES, 0, -1)]
     return [*older, log_path(), startup_path()]
 

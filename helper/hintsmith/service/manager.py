@@ -73,7 +73,7 @@ class Manager:
 
 
 def helper_environment() -> dict[str, str]:
-    """What a shell may have set, and a manager would not know."""
+    """The variables that the helper needs, which a shell may have set and a manager has not."""
     return {name: os.environ[name] for name in _INHERITED if os.environ.get(name)}
 
 

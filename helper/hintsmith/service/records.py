@@ -75,7 +75,7 @@ def _living(path: Path) -> Record | None:
 
 
 def _lock(file: BinaryIO, to_keep: bool) -> None:
-    """Not by filelock, which empties the file that it locks: here that is the record."""
+    """Lock the file. filelock would empty it, and here it is the record."""
     if sys.platform == "win32":
         file.seek(_LONGEST)  # there a lock also stops reading, so it goes past the end
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)

@@ -62,7 +62,7 @@ class Systemd(Manager):
     name = "systemd"
 
     def available(self) -> bool:
-        """Containers and some WSL set-ups have systemctl, but no user manager behind it."""
+        """Whether a user manager answers. Containers and WSL may have systemctl without one."""
         return _systemctl("show-environment").returncode == 0
 
     def definition(self) -> str:

@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 @cache
 def extension_folder() -> Path:
-    """Inside the package when installed from a wheel; beside helper/ in a checkout."""
+    """The extension's folder: in the package in a wheel, and beside helper/ in a checkout."""
     packaged = _PACKAGE / "extension"
     return packaged if packaged.is_dir() else _PACKAGE.parent.parent / "extension"
 

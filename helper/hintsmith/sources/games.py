@@ -59,7 +59,7 @@ def load_game(
 
 @lru_cache(maxsize=1)
 def _nyt_lists() -> Game:
-    """With no odds yet: those depend on the day."""
+    """The NYT's game with no odds yet, since those depend on the day."""
     english = english_list(5)
     listed = english.flagged("nyt_listed")
     lexicon = Lexicon(english.words.tolist(), 5)

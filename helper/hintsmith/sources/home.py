@@ -19,17 +19,17 @@ def chosen_home() -> Path | None:
 
 
 def config_folder() -> Path:
-    """For what the user edits: the settings."""
+    """The folder for what the user edits: the settings."""
     return _folder("XDG_CONFIG_HOME", ".config")
 
 
 def data_folder() -> Path:
-    """For what is worth keeping: the history and the extension."""
+    """The folder for what is worth keeping: the history, the journal and the extension."""
     return _folder("XDG_DATA_HOME", ".local/share")
 
 
 def state_folder() -> Path:
-    """For what can be thrown away: the log and the running helper's record."""
+    """The folder for what can be thrown away: the log, proofs and the running helper's record."""
     return _folder("XDG_STATE_HOME", ".local/state")
 
 

@@ -94,7 +94,7 @@ def _make_game(
 
 
 def _is_pokemon(words: WordList) -> bool:
-    """Katakana lists with answers of five, which only that game has."""
+    """Whether the lists are katakana with answers of five, which only that game has."""
     return (
         not words.from_page
         and {len(word) for word in words.listed} == {5}
@@ -130,14 +130,15 @@ def _tile_counts(words: list[str]) -> dict[str, int]:
 
 
 def _among(lexicon: Lexicon, words: list[str]) -> Mask:
-    """Like `Lexicon.mask`, but quicker for a long list."""
+    """Which of the lexicon's words are among these; quicker than `Lexicon.mask` for a long list."""
     if not words:
         return np.zeros(len(lexicon), bool)
-    return np.fromiter(map(set(words).__contains__, lexicon.words), bool, len(lexicon))
+    among = set(words)
+    return np.array([word in among for word in lexicon.words], bool)
 
 
 def _usual_length(lengths: Iterable[int]) -> int:
-    """Five, unless the list has few such words; then its commonest length."""
+    """The game's length: five, unless the list has few such words; then its commonest."""
     counts = Counter({n: c for n, c in Counter(lengths).items() if MIN_TILES <= n <= MAX_TILES})
     if not counts:
         raise InputError(
@@ -148,7 +149,7 @@ def _usual_length(lengths: Iterable[int]) -> int:
 
 
 def _as_english(lexicon: Lexicon) -> _English | None:
-    """English is mostly words that we know, or nearly all the common ones among many more."""
+    """What we know of a list that is mostly English or has nearly all common words; else None."""
     english = english_list(lexicon.length)
     common = english.words[english.usage.size <= _COMMON_SIZE].tolist()
     has_common = lexicon.mask(common).sum() >= _NEARLY_ALL * len(common)
@@ -167,7 +168,7 @@ def _as_english(lexicon: Lexicon) -> _English | None:
 def _frequency_weights(
     frequencies: Mapping[str, float], lexicon: Lexicon, answers: Mask, language: Language
 ) -> Weights:
-    """An answer with no frequency stays possible, at half the least one given."""
+    """The odds that frequencies give. An answer with none gets half the least one given."""
     scale = max(frequencies.values()) or 1  # so that huge counts cannot overflow the sum
     totals = dict.fromkeys(lexicon.words, 0.0)
     words = _normalised(list(frequencies), language)

@@ -11,7 +11,7 @@ from hintsmith.sources.embedded import embedded_file
 
 
 def meanings_of(word: str) -> list[str]:
-    """Commonest first. One that starts as 'ROSE: ' is that of the word's stem."""
+    """A word's meanings, commonest first. One that starts as 'ROSE: ' is that of its stem."""
     if not MIN_TILES <= len(word) <= MAX_TILES:
         return []
     found = _lines(len(word)).partition(f"\n{word}\t")[2]

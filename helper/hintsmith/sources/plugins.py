@@ -74,7 +74,7 @@ def _load(source: str, folder: Path) -> Plugin:
 
 
 def _import_function(module: str, function: str, folder: Path) -> Plugin:
-    """The folder goes on the import path, where worker processes will look too."""
+    """The function so named. The folder goes on the import path, for worker processes too."""
     file = folder / Path(module).expanduser() if module.endswith(".py") else None
     if file:
         if not file.is_file():

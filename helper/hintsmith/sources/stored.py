@@ -88,7 +88,7 @@ def read_current(path: Path, parse: Callable[[Path], T], absent: T, form: Format
 
 @lru_cache(maxsize=4)
 def _parsed(path: Path, parse: Callable[[Path], object], edition: object) -> object:
-    """An error is returned, so that a damaged file too is read only once."""
+    """What `parse` gives, or its error, so that a damaged file too is read only once."""
     try:
         return parse(path)
     except HintsmithError as error:

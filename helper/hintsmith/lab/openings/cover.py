@@ -36,7 +36,7 @@ class CoverSearch:
 
 
 def greedy_opening(tally: Tally, pool: Words, given: Sequence[int], size: int) -> list[int]:
-    """Again and again, the word with the commonest letters, each of them new."""
+    """The opening that takes, again and again, the word with the commonest letters, all new."""
     lexicon, opening = tally.lexicon, list(given)
     while len(opening) < size:
         pool = tally.spelt_from(np.setdiff1d(tally.ranked, lexicon.columns[:, opening]), pool)
@@ -61,13 +61,13 @@ def opening_scores(tally: Tally, opening: Words) -> dict[str, float]:
 
 
 def _values(tally: Tally, words: Words, score: str) -> Weights:
-    """s, or s·p, in counts rather than per cent, so that ties are exact."""
+    """Each word's s, or s·p, in counts rather than per cent, so that ties are exact."""
     s = summed(tally.counts, tally.lexicon.distinct, words)
     return s if score == "r" else s * summed(tally.by_place, tally.lexicon.columns, words)
 
 
 def _by_turn(score: str, size: int) -> Weights:
-    """c, before it is scaled to a sum of 1: 4, 3, 2, 1 for four words."""
+    """Each turn's weight c, before it is scaled to a sum of 1: 4, 3, 2, 1 for four words."""
     return np.ones(size, np.int64) if score == "sp" else np.arange(size, 0, -1)
 
 

@@ -13,7 +13,7 @@ from hintsmith.lab.openings.identify import Sights
 
 @dataclass(frozen=True)
 class Opening:
-    """Every answer counts equally here, whatever the game's odds."""
+    """An opening's figures. Every answer counts equally here, whatever the game's odds."""
 
     words: list[str]
     answers: int

@@ -42,7 +42,7 @@ def _opted_in() -> bool:
 
 
 def _update_quietly(today: date, stop: threading.Event) -> bool:
-    """Whether that is all for today. A machine that has just woken may have no network yet."""
+    """Update, and say whether that is all for today: a waking machine may lack a network."""
     from hintsmith.sources.history import update  # only those who opt in load urllib
 
     def sleep(seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""One day's answer from the NYT. This is the only code in the product that uses the internet."""
+"""One day's answer from the NYT. Nothing else in the helper uses the internet."""
 
 import json
 import os
@@ -52,7 +52,7 @@ class Endpoint:
         self._opener.add_handler(urllib.request.UnknownHandler())
 
     def answer(self, day: date) -> str:
-        """Raises OddReply, Unavailable, or HintsmithError when asking again would be rude."""
+        """The day's word. Raises OddReply, Unavailable, or HintsmithError if we must stop."""
         try:
             with self._opener.open(f"{self.address}/{day}.json", timeout=TIMEOUT_SECONDS) as reply:
                 self._check_status(reply)
@@ -96,7 +96,7 @@ def _host_of(address: str) -> str:
 
 
 def _seconds(retry_after: str) -> float:
-    """A Retry-After header holds either seconds or a moment."""
+    """The wait that a Retry-After header asks for, in seconds or up to a moment."""
     if retry_after.isascii() and retry_after.isdigit():
         return float(retry_after)
     try:
@@ -106,7 +106,7 @@ def _seconds(retry_after: str) -> float:
 
 
 def _body(reply: HTTPResponse) -> bytes:
-    """Read in pieces, so that neither an endless reply nor a dripping one holds us."""
+    """A reply's bytes, read in pieces so that an endless or dripping one cannot hold us."""
     body, deadline = b"", time.monotonic() + TIMEOUT_SECONDS
     while piece := reply.read1(_MOST_BYTES):
         body += piece

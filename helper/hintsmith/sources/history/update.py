@@ -36,7 +36,7 @@ def fetch_days(
     pause: float = PAUSE_SECONDS,
     sleep: Callable[[float], object] = time.sleep,
 ) -> Iterator[Fetched]:
-    """Each day is stored before the next is asked for, so a run can stop anywhere."""
+    """Fetch the days, storing each before asking for the next, so that a run can stop anywhere."""
     endpoint = endpoint or Endpoint()
     # Written this way round, a pause that is not a number gets the default too.
     if not pause >= (PAUSE_SECONDS if endpoint.is_nyt else 0):

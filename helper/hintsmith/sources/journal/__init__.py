@@ -26,7 +26,7 @@ class Journal(NamedTuple):
 
 
 def journal_json(games: Iterable[Entry]) -> str:
-    """A game a line, so that damage to the file takes no more than the games that it touches."""
+    """The journal's text, a game a line, so that damage takes only the games that it touches."""
     lines = ",\n".join(msgspec.json.encode(game).decode() for game in by_date(games))
     return FORMAT.dump({"games": []}).replace("[]", f"[\n{lines}\n]") + "\n"
 
@@ -41,7 +41,7 @@ def journal_of(given: Any, name: str) -> Journal:
         raise InputError("too_large", f"{name} is past the limit of {MAX_JOURNAL_GAMES:,} games.")
     games = list(_sound(given))
     lost = len(given) - len(games)
-    notes = (f"{name}: passed over {counted(lost, 'damaged game')}.",) * bool(lost)
+    notes = (f"{name}: passed over {counted(lost, 'damaged game')}.",) if lost else ()
     return Journal(_once(games), notes)
 
 

@@ -53,6 +53,6 @@ def _word(cell: str) -> str:
 
 
 def _is_out_of_step(row: Record, written: str) -> bool:
-    """A day and a word, but in other columns or with another separator than the rest."""
+    """Whether it has a day and a word, but in other columns or with another separator."""
     swapped = not readings(written) and is_dated(row) and any(map(_word, row.cells))
     return swapped or bool(re.match(r"\d+[-/.]\d+[-/.]\d+\W+[a-zA-Z]{5}$", written))

@@ -20,7 +20,7 @@ def split_table(lines: Sequence[Line], mark: str, is_data: IsData, reading: Read
     """The table that these lines make with this separator."""
     records = _records(lines, mark, reading)
     start, header = _start(records[:SAMPLE], is_data)
-    return Table(records[start + bool(header) :], reading, header, records[:start])
+    return Table(records[start + 1 if header else start :], reading, header, records[:start])
 
 
 def split_line(line: Line, mark: str) -> Record:
@@ -38,7 +38,7 @@ def split_line(line: Line, mark: str) -> Record:
 
 
 def is_header(record: Record, below: Sequence[Record], is_data: IsData) -> bool:
-    """A row that names its one column of words, above rows like it."""
+    """Whether the row names its one column of words, above rows like it."""
     names = [cell for cell in record.cells if cell]
     if len(names) < 2 or sum(map(WORD.heads, names)) != 1 or is_data(record):
         return False
@@ -51,7 +51,7 @@ def is_header(record: Record, below: Sequence[Record], is_data: IsData) -> bool:
 
 
 def _records(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]:
-    """A quoted cell, such as a definition, may run over several lines."""
+    """The lines as rows of cells. A quoted cell, such as a definition, may take several lines."""
     records = []
     begun: list[Line] = []
     for line in lines:
@@ -70,7 +70,7 @@ def _records(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]
 
 
 def _bare(cell: str) -> str:
-    """Without quotes, and without the = that keeps a spreadsheet from changing it."""
+    """The cell without quotes, and without the = that keeps a spreadsheet from changing it."""
     cell = cell.strip().removeprefix("=")
     quoted = len(cell) > 1 and cell[0] + cell[-1] in ("''", '""', "“”")
     return cell[1:-1].strip() if quoted else cell
@@ -102,7 +102,7 @@ def _start(records: Sequence[Record], is_data: IsData) -> tuple[int, Record | No
 
 
 def _heads_days(record: Record, is_data: IsData) -> bool:
-    """It names a column of days, and another of words."""
+    """Whether the row names a column of days, and another of words."""
     days = [cell for cell in record.cells if DATE.heads(cell) or PUZZLE.heads(cell)]
     words = [cell for cell in record.cells if WORD.heads(cell) or GUESSES.heads(cell)]
     return bool(days and words) and len({*days, *words}) > 1 and not is_data(record)

@@ -78,7 +78,7 @@ def are_flags(cells: Sequence[str]) -> bool:
 
 
 def are_labels(cells: Sequence[str], rows: int) -> bool:
-    """Flags, parts of speech or an editor's name: a few values, over and over."""
+    """Whether the cells are a few values over and over, as flags or an editor's name are."""
     return are_flags(cells) or 2 * len(set(cells)) <= rows
 
 

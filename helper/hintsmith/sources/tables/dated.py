@@ -50,7 +50,7 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
 
 
 def _lines(text: str, reading: Reading) -> list[Line]:
-    """With each day in one piece, so that no separator splits it and no # starts a comment."""
+    """The lines, with each day in one piece, so that no separator splits it and no # hides it."""
     if text.count("\n") > MAX_HISTORY_LINES:
         raise _too_long(reading)
     text = _NUMBERED.sub(lambda label: "№" + re.sub(r"\D", "", label[1]), text)
@@ -60,7 +60,7 @@ def _lines(text: str, reading: Reading) -> list[Line]:
 def _split(
     lines: list[Line], is_data: Callable[[Record], bool], has_words: Fits, reading: Reading
 ) -> Table:
-    """By the first separator that parts a day from its words, or else by what each piece is."""
+    """The table, split by the first separator that parts a day from its words, or as free text."""
     for mark in ",;\t|":
         if any(is_data(split_line(line, mark)) for line in lines[:SAMPLE]):
             return split_table(lines, mark, is_data, reading)
@@ -72,7 +72,7 @@ def _sorted_out(line: Line, has_words: Fits) -> Record:
     tokens = _TOKEN.findall(line.text[:1000])
     words = [token for token in tokens if has_words(token) and not _NO_WORD.fullmatch(token)]
     if _SENTENCE.match(line.text):  # its word stands out or ends it, so 'Valid until' has none
-        last = list(takewhile(words.__contains__, reversed(tokens)))
+        last = list(takewhile(lambda token: token in words, reversed(tokens)))
         words = list(filter(str.isupper, words)) or last[::-1]
     is_prose = any(token.isalpha() and not has_words(token) for token in tokens)
     numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]

@@ -61,7 +61,7 @@ class Days:
                 why += " Pass --dates dmy or --dates mdy."
                 raise self._reading.error(row.line, why, needs="dates")
             if day is None:
-                why = f"{written} is not a date{f' in the order {order}' * bool(found)}."
+                why = f"{written} is not a date" + (f" in the order {order}." if found else ".")
                 raise self._reading.error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
             if day < FIRST_PUZZLE or day.year > 2099:
                 why = f"there is no puzzle of {day} ({written}). The first was on {FIRST_PUZZLE}."
@@ -70,7 +70,7 @@ class Days:
         return days
 
     def _counts_puzzles(self, table: Table, column: int) -> bool:
-        """It agrees with the dates. Without dates it is named so, or goes day by day."""
+        """Whether the column agrees with the dates; with none, is named so or goes day by day."""
         days = [(day, row) for row in table.sample if (day := puzzle_day(row.cell(column)))]
         if self.dates is not None:
             dated = [(day, found) for day, row in days if (found := readings(row.cell(self.dates)))]

@@ -62,13 +62,13 @@ def read_frequencies(
 
 
 def _is_total(word: str, numbers: list[float]) -> bool:
-    """TOTAL is a word too, unless its number is the sum of the rest."""
+    """Whether the last row is the sum of the rest. Otherwise TOTAL is a word like any other."""
     named = word.lower() in ("total", "totals", "sum") and len(numbers) > 2
     return named and math.isclose(numbers[-1], sum(numbers[:-1]), rel_tol=1e-3)
 
 
 def _counts_up(cells: list[str]) -> bool:
-    """Row numbers."""
+    """Whether the cells are row numbers."""
     numbers = [int(cell.rstrip(".")) for cell in cells if re.fullmatch(r"\d{1,9}\.?", cell)]
     steps = [after - before for before, after in pairwise(numbers)]
     return len(numbers) == len(cells) and 10 * steps.count(1) >= 9 * len(steps)

@@ -12,7 +12,7 @@ class Role(NamedTuple):
     unless: str = "(?!)"
 
     def heads(self, heading: str) -> bool:
-        """The words' column is headed by 'word' and 'answerWord', but not by 'word count'."""
+        """Whether it heads such a column: 'answerWord' heads words, and 'word count' does not."""
         spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200]).lower()
         parts = re.findall(r"[^\W\d_]+|#", spaced)
         named = any(re.fullmatch(self.named, part) for part in parts)

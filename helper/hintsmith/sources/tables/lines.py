@@ -7,12 +7,11 @@ from hintsmith.sources.tables.reading import HEADING, Reading
 
 # Pasting from a web page brings these along, unseen.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
-# A semicolon starts a comment only before a space. "#," heads a column. Excel writes "sep=;",
-# and ``` stands around what was copied from a chat.
-_HASH = r"#(?!#*[,;\t|])"
+_HASH = r"#(?!#*[,;\t|])"  # but not "#,", which heads a column
 _COMMENT = re.compile(
-    rf'^(?:{_HASH}|//|--\s|%|;+ [^;]*$|"?sep=.?"?$|```\w*$).*'
-    rf"|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*"
+    rf"^(?:{_HASH}|//|--\s|%|;+ [^;]*$).*"  # a whole line
+    r'|^"?sep=.?"?$|^```\w*$'  # what Excel adds, and what stands around a chat's code
+    rf"|\s(?:{_HASH}|//).*|(?<=\w)(?:{_HASH}|// ).*"  # the end of a line
 )
 _SECTION = re.compile(r"^\[(\w+)\](?=\s*\n\w)", re.MULTILINE)  # is a label, as answers:
 _UNDERLINE = re.compile(r"={3,}|-{3,}")

@@ -71,7 +71,7 @@ def _cells(text: str, reading: Reading) -> list[list[str]]:
 
 
 def _unquoted(word: str) -> str:
-    """Nothing is left of mere punctuation."""
+    """The word without its quotes; nothing, if it is mere punctuation."""
     if word.isalpha():
         return word
     if not any(map(str.isalnum, word)):
@@ -80,7 +80,7 @@ def _unquoted(word: str) -> str:
 
 
 def _words(entry: _Entry, length: int, spaced: bool, reading: Reading) -> list[str]:
-    """Where spaces do not part the list's words, 'ice cream' is one entry and not two."""
+    """A line's entries. Where spaces do not part the list's words, 'ice cream' is one."""
     line, cells = entry
     if len(cells) == 1 == len(cells[0]):
         return cells[0]
@@ -101,7 +101,7 @@ def _label(entry: _Entry) -> int:
 
 
 def _is_labelled_list(entry: _Entry, length: int) -> bool:
-    """'Answers: crane, slate', but not 'Author: Smith'."""
+    """Whether the line is as 'Answers: crane, slate', and not as 'Author: Smith'."""
     rest = entry.words[_label(entry) :]
     return len(rest) > 1 and (_all_of(length, rest) or len(entry.cells) > 2)
 

@@ -19,12 +19,10 @@ _TOKEN = re.compile(
     rf"|(?P<text>{_STRING}|[-+\w$.]+)(?P<is_key>\s*(?::|=>?))?"
 )
 _BARE = re.compile(r"[\s,]*+(?=[\[{])")
-# words = [", export default {a:, words = new Set([' and the like.
-_ASSIGNED = re.compile(
-    r"(?:(?P<name>\b\w{1,80})(?::[^=\n]{1,40})? ?=|=|\bdefault|\breturn)"
-    r"\s*+(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"
-    r"""(?=[\[({](?:[\[({\s]|(?://|#).{0,200}+\n){0,200}+(?:["'`]|\w+ ?:))"""
-)
+_GIVES = r"(?:(?P<name>\b\w{1,80})(?::[^=\n]{1,40})? ?=|=|\bdefault|\breturn)"  # words: list =
+_MAKER = r"(?:[\w.<>!&\[\] (]{0,40}?(?=[\[{]))??"  # new Set(, vec!, []string or nothing
+_OPENING = r"[\[({](?:[\[({\s]|(?://|#).{0,200}+\n){0,200}+"  # brackets, among any comments
+_ASSIGNED = re.compile(rf"""{_GIVES}\s*+{_MAKER}(?={_OPENING}(?:["'`]|\w+ ?:))""")
 _SPLIT = re.compile(r"""("{3}|["'`])([\w\s,]{5,}+)\1\s*(?:\.\w+\(\))?\.split\(""")
 _ABOUT = re.compile(r"_.*|meta\w*|info|sources?|credits|notes|stats", re.IGNORECASE)
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
@@ -106,7 +104,7 @@ def _unquoted(written: str) -> str:
 
 
 def _cell(written: str) -> str:
-    """A name goes in brackets, so that `true` does not become a word."""
+    """A value as a cell. A name goes in brackets, so that `true` does not become a word."""
     if written[0].isalpha():
         return "" if written in ("null", "None") else f"({written})"
     return _unquoted(written)
@@ -159,7 +157,7 @@ def _keyed_rows(value: dict[Any, Any]) -> list[Any]:
 
 
 def _is_dated(record: dict[Any, Any]) -> bool:
-    """It says when its key was the answer, and has no word of its own."""
+    """Whether the record says when its key was the answer, and has no word of its own."""
     return "date" in record and not any(WORD.heads(str(name)) for name in record)
 
 
@@ -178,7 +176,7 @@ def as_table(rows: list[Any], reading: Reading) -> Table:
 
 
 def _are_rows(items: list[Any]) -> bool:
-    """An object's pairs are rows, and so are lists with a number, date or label. Words are not."""
+    """Whether the items are an object's pairs, or lists with a number, date or label."""
     if all(isinstance(item, tuple) for item in items):
         return True
     if not all(isinstance(item, list) and len(item) > 1 for item in items):

@@ -73,7 +73,7 @@ def _number(cell: str, point: str) -> float | None:
 def _require_same_odds(
     cells: Sequence[tuple[int, str]], english: list[float], other: list[float], reading: Reading
 ) -> None:
-    """Only the ratios matter, so a column that is all 1.234 and 5.678 can be read either way."""
+    """Refuse a column whose two readings differ in their ratios, which are all that matters."""
     ratios = [one / two for one, two in zip(english, other, strict=True) if two]
     if all(math.isclose(ratio, ratios[0]) for ratio in ratios):
         return

@@ -26,7 +26,7 @@ class Reading:
     @property
     def notes(self) -> tuple[str, ...]:
         left_out = [
-            f"left out {first}{f' and {count - 1:,} more' * (count > 1)} {why}"
+            f"left out {first}" + (f" and {count - 1:,} more " if count > 1 else " ") + why
             for why, (count, first) in self._left_out.items()
         ]
         return tuple(f"{self.name}: {remark}." for remark in self._remarks + left_out)

@@ -47,14 +47,14 @@ def parse_words(content: bytes, name: str) -> WordList:
 
 
 def _from_rows(rows: list[Any], reading: Reading) -> _Found:
-    """Bare words need no table, which takes five times as long."""
+    """The words in a literal's rows. Bare words skip the table, which takes five times as long."""
     if all(isinstance(row, str) and row.isalpha() for row in rows):
         return rows, {}
     return _from_table(as_table(rows, reading))
 
 
 def _from_lines(text: str, reading: Reading) -> _Found:
-    """The head of a file shows its form. A long tail of bare words needs no closer look."""
+    """The words in a text. Its head shows its form, and a tail of bare words is just split."""
     if "/" in text and _HUNSPELL.search(text, 0, _HEAD):
         text = re.sub(r"(?<=\w)(?:[/\t]| +\w\w:).*", "", text)
     cut = text.find("\n", _HEAD)
@@ -79,7 +79,7 @@ def _from_table(table: Table, continental: bool = False) -> _Found:
     words = table.column(WORD, is_letters) if table.width > 1 else 0
     counts = frequency_column(table, words)
     if unused := [table.name(at) for at in table.columns if at not in (words, counts)]:
-        reading.note(f"did not use {listing(unused[:5] + ['others'] * (len(unused) > 5))}")
+        reading.note(f"did not use {listing([*unused[:5], 'others'] if unused[5:] else unused)}")
     rows = []
     for row in table.records:
         if is_letters(row.cell(words)):
@@ -119,19 +119,19 @@ def _evidence(rows: Sequence[Record]) -> int:
 
 
 def _is_data(row: Record) -> bool:
-    """A word beside a number."""
+    """Whether the row has a word beside a number."""
     return any(map(is_letters, row.cells)) and any(map(is_number, row.cells))
 
 
 def _is_defined(row: Record) -> bool:
-    """A word before a phrase, as in a glossary."""
+    """Whether the row has a word before a phrase, as in a glossary."""
     phrase = row.cell(1).split()
     return is_letters(row.cell(0)) and len(set(map(len, phrase))) > 1 and is_letters(phrase[0])
 
 
 def _is_labelled(rows: Sequence[Record]) -> bool:
-    """One column of words, and labels in all the others, below what may be a header."""
-    rows = rows[len(rows) > 2 :]
+    """Whether one column has words and all the others labels, below what may be a header."""
+    rows = rows[1:] if len(rows) > 2 else rows
     if len(rows) < 2 or len({len(row.cells) for row in rows}) > 1:
         return False
     columns = [cells for cells in zip(*(row.cells for row in rows), strict=True) if any(cells)]
