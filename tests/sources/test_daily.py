@@ -14,7 +14,7 @@ from hintsmith.sources.daily import on_day
 from hintsmith.sources.embedded import english_list
 from hintsmith.sources.games import load_game
 from hintsmith.sources.history import history_path, merge_history
-from hintsmith.sources.tables.answers import read_history
+from hintsmith.sources.history.importing import read_history
 from tests.support import cases, reference
 
 WORDS = english_list(5).words.tolist()

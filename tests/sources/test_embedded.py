@@ -17,8 +17,8 @@ from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.library.options import open_game
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names
+from hintsmith.sources.history.importing import read_history
 from hintsmith.sources.meanings import meanings_of
-from hintsmith.sources.tables.answers import read_history
 from tests.support import reference
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_HISTORY_LINES
 from hintsmith.sources.history import is_answer, load_history, merge_history
-from hintsmith.sources.tables.answers import parse_history, read_history
+from hintsmith.sources.history.importing import parse_history, read_history
 from tests.spoiling import spoilt
 from tests.support import cases, reference
 

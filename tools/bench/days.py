@@ -29,7 +29,7 @@ from hintsmith.rules.board import Board, Row
 from hintsmith.rules.patterns import colour
 from hintsmith.sources.daily import on_day, past_of
 from hintsmith.sources.games import load_game
-from hintsmith.sources.tables.answers import read_history
+from hintsmith.sources.history.importing import read_history
 from hintsmith.sources.tables.words import read_words
 from tools.bench.measure import SPREAD, spread
 

@@ -36,7 +36,7 @@ def word_file(question: Question) -> dict[str, object]:
 
 def history_file(question: Question) -> dict[str, object]:
     """The past answers in a file's bytes, for the asker to keep and send as `history`."""
-    from hintsmith.sources.tables.answers import parse_history
+    from hintsmith.sources.history.importing import parse_history
 
     request = question.request
     found = parse_history(needed(request.base64, "base64"), request.name, request.dates)
