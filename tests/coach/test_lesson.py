@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import hintsmith
-from hintsmith.coach.lesson import FAULTS
+from hintsmith.coach.lesson import HABITS
 from hintsmith.library.options import open_game
 from tests.coach.players import ordinary_game, words_where
 from tests.coach.truth import false_in_review
@@ -38,7 +38,7 @@ def test_each_kind_of_lesson(code, words, options):
 
 
 def test_every_fault_has_a_name_as_a_habit():
-    assert [code for code, _, _ in GAMES[:-2]] == list(FAULTS)
+    assert [code for code, _, _ in GAMES[:-2]] == list(HABITS)
 
 
 @pytest.mark.parametrize("options", [UNDATED, UNDATED | {"hard": True}, {"length": 6}])

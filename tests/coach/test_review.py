@@ -18,7 +18,7 @@ def test_words_left_before_and_after():
 def test_skill_and_luck_by_hand():
     """Three words, two turns. A test word takes 2 guesses. MATCH takes 1, 2, or 2 and a loss."""
     lost = hintsmith.review([*ATCH, "match:BGGGG", "hatch:BGGGG"], game="classic")
-    assert lost.rows[4].skill == pytest.approx(5 / 3 + 6 / 3 - 2, abs=1e-3)
+    assert lost.rows[4].skill == pytest.approx(2 / 3, abs=1e-3)
     assert [row.luck for row in lost.rows[4:]] == [33.3, 25.0]
     assert (lost.rows[4].guesses_lost, lost.rows[4].risk, lost.rows[4].score) == (0, 0.3333, 33)
     assert lost.rows[4].lesson_code == "lookalikes"

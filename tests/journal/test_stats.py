@@ -1,6 +1,6 @@
 import pytest
 
-from hintsmith.coach.journal import Fault
+from hintsmith.coach.journal import CostlyRow
 from hintsmith.coach.stats import statistics
 from tests.journal.games import day, entry
 
@@ -65,7 +65,7 @@ def test_against_best_and_openers():
 
 
 def faulty(count, code, cost, since=0, **fields):
-    faults = (Fault(code, 2, cost, "beard"),)
+    faults = (CostlyRow(code, 2, cost, "beard"),)
     return [entry(since + n, faults=faults, **fields) for n in range(count)]
 
 

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hintsmith.coach.journal import Fault
+from hintsmith.coach.journal import CostlyRow
 from hintsmith.errors import InputError
 from hintsmith.sources.journal import journal_json, parse_journal
 from hintsmith.sources.journal.store import drop_games, journal_path, keep_games, load_journal
 from tests.journal.games import entry
 
-GAMES = tuple(entry(n, faults=(Fault("plural", 2, 0.5, "beard"),)) for n in range(4))
+GAMES = tuple(entry(n, faults=(CostlyRow("plural", 2, 0.5, "beard"),)) for n in range(4))
 TEXT = journal_json(GAMES)
 
 

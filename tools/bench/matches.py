@@ -89,7 +89,7 @@ def _both(player: MatchPlayer, answers: list[str]) -> tuple[int, bool, int, floa
 
 def _player(boards: int) -> MatchPlayer:
     start = read_match(CLASSIC, [], boards)
-    return MatchPlayer(start, named_strategy("best"), Tuning(opener=(OPENER,)))
+    return MatchPlayer(start, named_strategy("best"), Tuning(opening=(OPENER,)))
 
 
 def guesses(boards: int, doddle: Path | None, jobs: int) -> None:

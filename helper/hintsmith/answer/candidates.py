@@ -11,4 +11,4 @@ def candidates(question: Question) -> Candidates:
         return list_candidates(question.position, request.limit)
     from hintsmith.coach.match_hints import match_candidates
 
-    return match_candidates(question.match, request.board, request.limit)
+    return question.noted(match_candidates(question.match, request.board, request.limit))

@@ -1,56 +1,61 @@
 """The coach's requests: `check`, `review` and `word`."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from hintsmith.answer.fields import needed
 from hintsmith.answer.resolve import Question
-from hintsmith.coach.check import check_guess
-from hintsmith.coach.review import review_game
+from hintsmith.coach.check import Check, check_guess
+from hintsmith.coach.match_hints import AboutBoards, standings
+from hintsmith.coach.review import Review, review_game
 from hintsmith.coach.word import WordFacts, best_game, word_facts
 from hintsmith.coach.wordless import review_grid
+from hintsmith.errors import InputError
+from hintsmith.game.match import Match
 from hintsmith.game.position import Position, require_length
 from hintsmith.game.used import FIRST_PUZZLE
 from hintsmith.rules.notation import parse_word
+from hintsmith.rules.wording import counted
 from hintsmith.sources.meanings import meanings_of
 
 
-def check(question: Question) -> Any:
+@dataclass(frozen=True)
+class MatchCheck(AboutBoards, Check): ...
+
+
+@dataclass(frozen=True)
+class MatchReview(AboutBoards, Review): ...
+
+
+def check(question: Question) -> Check:
     """The slips in a guess, and its chance of going on to win."""
-    word, stop = needed(question.request.word, "word"), question.environment.stop
+    word = needed(question.request.word, "word")
+    result, board = check_guess(question.match, word, question.environment.stop)
     if question.boards is not None:
-        from hintsmith.coach.match import check_match_guess
-
-        return check_match_guess(question.match, word, stop)
-    return check_guess(question.position, word, stop)
+        result = MatchCheck(**vars(result), boards=standings(question.match), board=board)
+    return question.noted(result)
 
 
-def review(question: Question) -> Any:
+def review(question: Question) -> Review:
     """The story of a played game, with the facts of its answer."""
-    request, environment = question.request, question.environment
-    if question.boards is not None:
-        from hintsmith.coach.match import review_match
-
-        return review_match(question.match, request.hints, environment.stop)
-    end = question.position
+    request, end = question.request, question.match
     usual = question.game_with(request.past_answers).under(end.game.repeats)
     dated = question.game_with(past_answers=True)
     first = FIRST_PUZZLE.toordinal()
     number = dated.past.day - first if dated.past and dated.past.day >= first else None
-    answer = None if request.answer is None else parse_word(request.answer, end.game.language)
-    if answer:
-        require_length(end.game, answer)
-    if answer and question.grid is not None:
-        result = review_grid(end, question.grid, answer, number)
+    answers = _answers(request.answer, end)
+    if answers and question.grid is not None:
+        result = review_grid(end.start, question.grid, answers[0], number)
     else:
         result = review_game(
             end,
             request.hints,
-            environment.stop,
-            answer=answer,
+            question.environment.stop,
+            answers=answers,
             informed=usual if usual.past_answers != end.game.past_answers else None,
             number=number,
         )
+    if question.boards is not None:
+        return question.noted(MatchReview(**vars(result), boards=standings(end), board=None))
     if result.answer is None:
         return result
     facts = word_facts(dated, result.answer, meanings_of)
@@ -61,6 +66,19 @@ def review(question: Question) -> Any:
         used_on=facts.used_on,
         unknown_days=facts.unknown_days,
     )
+
+
+def _answers(text: str | None, match: Match) -> list[str]:
+    """The answers that a request gives: none, or one for each board, with / between them."""
+    if text is None:
+        return []
+    answers = [parse_word(each, match.game.language) for each in text.split("/")]
+    for answer in answers:
+        require_length(match.game, answer)
+    if len(answers) != match.boards:
+        wanted = counted(match.boards, "answer")
+        raise InputError("bad_request", f"Give {wanted}: one for each board, with / between them.")
+    return answers
 
 
 def word(question: Question) -> WordFacts:

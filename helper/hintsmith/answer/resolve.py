@@ -1,9 +1,9 @@
 """A request, resolved once into its game and its position or match."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hintsmith.answer.fields import board_count, coloured_rows, parse_date, word_length
 from hintsmith.answer.sent_history import sent_history, with_history
@@ -21,12 +21,16 @@ from hintsmith.strategies.strategy import items
 if TYPE_CHECKING:
     from hintsmith.game.match import Match
 
+Result = TypeVar("Result", bound=Any)  # a dataclass with a `note`
+
 
 def resolve(request: Request, environment: Environment) -> "Question":
     """The request with its past answers in the environment, and its share text as rows."""
     if request.history:
         environment = with_history(environment, request.history)
     boards = board_count(request) if "board" in TYPES[request.type] else None
+    if boards is None and request.board not in (None, 1):
+        raise _no_such_board(request.board)
     if request.share is None:
         return Question(request, environment, boards)
     if boards is not None:
@@ -35,6 +39,10 @@ def resolve(request: Request, environment: Environment) -> "Question":
 
     request, patterns = with_shared_rows(request, request.share)
     return Question(request, environment, grid=None if request.rows else patterns)
+
+
+def _no_such_board(board: int | None) -> InputError:
+    return InputError("bad_request", f"Board {board} is not one to be solved.", board=board)
 
 
 @dataclass(frozen=True)
@@ -86,23 +94,33 @@ class Question:
 
     @cached_property
     def match(self) -> "Match":
-        """The request's rows, on all its boards."""
-        from hintsmith.game.match import read_match
+        """The request's rows, on all its boards, be there only one."""
+        from hintsmith.game.match import Match, read_match
 
+        if self.boards is None:
+            return Match.of(self.position)
         request = self.request
         read = partial(
             read_match,
             rows=request.rows,
-            boards=1 if self.boards is None else self.boards,
+            boards=self.boards,
             turns=request.turns,
             rejected=items(request.rejected),
             everyday=request.everyday,
         )
         match = under_fitting_rule(self.game, self._rules, read)
         if request.board is not None and request.board not in match.open:
-            why = f"Board {request.board} is not one to be solved."
-            raise InputError("bad_request", why, board=request.board)
+            raise _no_such_board(request.board)
         return match
+
+    def noted(self, result: Result, *notes: str) -> Result:
+        """The result with these notes after its own, and with those that any match may need."""
+        said = [result.note, *notes]
+        if self.boards is not None and self.request.hard:
+            said.append("Passed over hard mode, which a match does not have.")
+        if self.boards is not None and self.match.spare < 0 and not self.match.over:
+            said.append("Too few turns are left to solve every board.")
+        return replace(result, note=" ".join(filter(None, said)) or None)
 
     @property
     def subject(self) -> "Position | Match":

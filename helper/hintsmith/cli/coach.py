@@ -42,7 +42,11 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
     help="The game's share text, or - to paste it. Then give its words or --answer.",
 )
-@click.option("--answer", metavar="WORD", help="The answer, if it is not the last word.")
+@click.option(
+    "--answer",
+    metavar="WORD",
+    help="The answer, if it is not the last word. A match's have / between them.",
+)
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )

@@ -43,7 +43,8 @@ def words_left(result: Any) -> str:
 def _show_outlook(best: "BestHint", language: Language) -> None:
     proved = " Proved optimal." if best.proved else ""
     # A match's play-outs never use a test word, and so lose games that Best would not.
-    more = " or more" * (hasattr(best, "boards") and not best.proved and 0 < best.win_chance < 1)
+    floor = hasattr(best, "boards") and not best.proved and 0 < best.win_chance < 1
+    more = " or more" if floor else ""
     click.echo(
         f"Wins {percent(best.win_chance)}{more} of the time, in {best.expected_guesses:.2f} "
         f"guesses from here.{proved}"
@@ -57,3 +58,5 @@ def show_check(result: "Check") -> None:
     """As in the panel, nothing here tells whether the word is the answer."""
     findings = [slip.text for slip in result.slips] + ([result.warning] if result.warning else [])
     click.echo("\n".join(findings) or "No slips.")
+    if result.note:
+        click.echo(result.note)

@@ -24,6 +24,8 @@ def show_review(review: Review, language: Language) -> None:
     if review.score is not None:
         click.echo(bold(f"Score {review.score} of 100") + f" · Luck: {review.luck_word}")
     _say(review.lesson)
+    if review.note:
+        _say(review.note)
     click.echo()
     _show_games(review, language)
     for number, row in enumerate(review.rows, 1):
@@ -61,7 +63,7 @@ def _show_games(review: Review, language: Language) -> None:
 def _headline(row: ReviewedRow, language: Language) -> str:
     if row.guess is None:
         return row.pattern
-    name = bold(language.upper(row.guess)) + " (with a hint)" * row.hinted
+    name = bold(language.upper(row.guess)) + (" (with a hint)" if row.hinted else "")
     if row.score is None:
         return f"{name}  Not in the word list, so it has no score."
     return (
@@ -82,7 +84,7 @@ def _details(row: ReviewedRow, language: Language, said: str) -> Iterator[str]:
             f" {row.lesson}" if row.lesson and row.lesson not in said else ""
         )
     if row.after and row.after.all and row.left != (row.guess,):
-        more = " …" * (0 < len(row.left) < (row.after.likely or row.after.all))
+        more = " …" if 0 < len(row.left) < (row.after.likely or row.after.all) else ""
         yield f"Words left: {row.after}. {' '.join(map(upper, row.left))}{more}".strip()
 
 

@@ -1,86 +1,102 @@
 """The check before Enter: slips with their evidence, and a warning when the win is at stake."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from hintsmith.coach.grades import Move, weigh
 from hintsmith.coach.slips import Slip, broken_clues, is_probe, unused_clues
-from hintsmith.game.position import Position, require_length
+from hintsmith.game.match import Match
+from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.search.judge import Judgement, judge
 
 _SAFE = 0.99  # with rare words about, few wins are quite certain
 _RISK = 0.005
-# Expected guesses behind Best within which a word that breaks a clue still counts as a good test.
-_AS_GOOD, _GOOD_ENOUGH = 0.02, 0.25
+# Costs within which a word that breaks a clue still counts as a good test.
+_AS_GOOD, _GOOD_ON_MANY, _GOOD_ENOUGH = 0.02, 0.15, 0.25
 
 
 @dataclass(frozen=True)
 class Check:
-    """Only `slips` and `warning` can be shown without hinting at the answer."""
+    """A guess, checked. Only `slips`, `warning` and `note` give no hint of the answer."""
 
     word: str
     legal: bool
     could_win: bool
     slips: tuple[Slip, ...]
-    warning: str | None
-    win_chance: float | None  # with best play after it; None for a word that is not accepted
-    best_win_chance: float | None
+    warning: str | None = None
+    win_chance: float | None = None  # with best play after it; None for a word that is not accepted
+    best_win_chance: float | None = None
+    note: str | None = None
 
 
-def check_guess(position: Position, guess: str, stop: Stop | None = None) -> Check:
-    """What a player should know before entering this guess."""
-    game, board = position.game, position.board
-    text = parse_word(guess, game.language)
-    require_length(game, text)
-    position.require_open()
-    tiles, word = split_tiles(text), position.lexicon.find(text)
-    slips = broken_clues(position.clues, tiles, game.language)
-    if word is None or text in board.rejected:
-        refusal = Slip(f"{game.language.upper(text)} is not in the word list.")
-        return Check(text, False, False, (refusal, *slips), None, None, None)
+def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, int | None]:
+    """What a player should know before entering this guess, and the board whose clue it breaks."""
+    language = match.game.language
+    text = parse_word(guess, language)
+    require_length(match.game, text)
+    match.require_open()
+    board, slips = _nearest_miss(match, text)
+    position, word = match.open[board], match.lexicon.find(text)
+    if word is None or text in match.start.board.rejected:
+        slips = [Slip(f"{language.upper(text)} is not in the word list."), *slips]
+        return Check(text, False, False, tuple(slips)), board if len(slips) > 1 else None
 
-    judgement = judge(position, word, glance=True, stop=stop)
-    legal = bool(position.legal[word])
+    move = weigh(match, word, stop, glance=True)
+    legal = not match.hard or bool(position.legal[word])
     if not legal:
-        unused = unused_clues(position.clues, tiles, game.language)
-        slips = [Slip(f"Hard mode will refuse this. {s.text}", s.row, s.letter) for s in unused][:1]
-    elif slips and _is_good_test(position, word, judgement):
+        unused = next(unused_clues(position.clues, split_tiles(text), language))
+        slips = [replace(unused, text=f"Hard mode will refuse this. {unused.text}")]
+    elif any(row.guess == text for row in match.rows):
+        slips = [Slip(f"You have played {language.upper(text)} already.")]
+    elif slips and _is_good_test(move):
         slips = []
-    warn = legal and risks_the_win(judgement) and not answer_is_plain(position)
-    return Check(
+    plain = any(map(answer_is_plain, match.open.values()))  # a warning would tell of that word
+    check = Check(
         word=text,
         legal=legal,
-        could_win=position.chance(word) > 0,
+        could_win=match.chance(word) > 0,
         slips=tuple(slips),
-        warning=_warning(position, judgement) if warn else None,
-        win_chance=shown(judgement.played)[1],
-        best_win_chance=shown(judgement.best)[1],
+        warning=_warning(move) if legal and _risks_the_win(move) and not plain else None,
+        win_chance=shown(move.judgement.played)[1],
+        best_win_chance=shown(move.judgement.best)[1],
     )
+    return check, board if any(slip.row for slip in slips) else None
 
 
-def risks_the_win(judgement: Judgement) -> bool:
-    """Whether Best hardly ever loses, and the guess does. A sampled figure is no proof."""
-    best, played = judgement.best, judgement.played
-    safe = best.win_chance >= _SAFE and not played.estimated
-    return safe and best.win_chance - played.win_chance >= _RISK
+def _nearest_miss(match: Match, word: str) -> tuple[int, list[Slip]]:
+    """The open board whose clues the word breaks least, and those slips.
+
+    Nearly any word breaks the clues of several boards, so there only a miss by one clue counts.
+    """
+    tiles, language = split_tiles(word), match.game.language
+    broken = {n: broken_clues(p.clues, tiles, language) for n, p in match.open.items()}
+    board = min(broken, key=lambda number: (len(broken[number]), len(match.open[number].likely)))
+    slips = broken[board] if len(broken) == 1 or len(broken[board]) == 1 else []
+    return board, [replace(slip, text=match.about(board, slip.text)) for slip in slips]
 
 
-def _warning(position: Position, judgement: Judgement) -> str:
-    other = "another guess" if position.chance(judgement.best_word) else "a test word"
-    effect = "makes the win sure" if judgement.best.win_chance == 1 else "is safer"
+def _risks_the_win(move: Move) -> bool:
+    """Whether Best hardly ever loses, and the guess does."""
+    return move.judgement.best.win_chance >= _SAFE and move.risk >= _RISK
+
+
+def _warning(move: Move) -> str:
+    other = "another guess" if move.match.chance(move.judgement.best_word) else "a test word"
+    effect = "makes the win sure" if move.judgement.best.win_chance == 1 else "is safer"
     return f"Careful: this may lose the game, and {other} {effect}."
 
 
-def _is_good_test(position: Position, word: int, judgement: Judgement) -> bool:
-    """A near miss of the clues is excused only if it is as good as Best; a plain probe, sooner."""
-    text = position.lexicon.words[word]
-    if position.board.turns_left == 1 or len(position.groups(text)) == 1:
+def _is_good_test(move: Move) -> bool:
+    """Whether a word is excused the clues that it breaks: a plain probe sooner than a near miss."""
+    if not move.on_one_board:
+        return move.cost <= _GOOD_ON_MANY
+    position = move.position
+    if position.board.turns_left == 1 or len(position.groups(move.guess)) == 1:
         return False
-    if position.board.tried.isdisjoint(split_tiles(text)):
+    if position.board.tried.isdisjoint(split_tiles(move.guess)):
         return True
-    allowed = _GOOD_ENOUGH if is_probe(position, text) else _AS_GOOD
-    behind = judgement.played.expected_guesses - judgement.best.expected_guesses
-    return behind <= allowed and not risks_the_win(judgement)
+    allowed = _GOOD_ENOUGH if is_probe(position, move.guess) else _AS_GOOD
+    return move.cost <= allowed and not _risks_the_win(move)

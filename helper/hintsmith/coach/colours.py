@@ -11,14 +11,14 @@ from hintsmith.rules.board import Row
 
 @dataclass(frozen=True)
 class Tile:
-    """Both count from 1."""
+    """A place on the board. Both figures count from 1."""
 
     row: int
     place: int
 
 
 def tiles_of_letter(rows: list[Row], numbers: list[int], letter: str) -> list[Tile]:
-    """Where two colours of a letter clash, either may be the wrong one."""
+    """The letter's tiles in these rows: where two colours clash, either may be the wrong one."""
     return [
         Tile(number, place)
         for number in numbers
@@ -28,7 +28,7 @@ def tiles_of_letter(rows: list[Row], numbers: list[int], letter: str) -> list[Ti
 
 
 def likeliest_slip(game: Game, rows: list[Row]) -> Tile:
-    """Take the words that miss by the fewest tiles, and the tile that the likeliest miss."""
+    """The tile likeliest to be wrong, going by the words that miss by the fewest tiles."""
     start, words = Position(game), np.arange(len(game.lexicon))
     missed = np.zeros((len(words), len(rows), game.length), bool)
     for number, row in enumerate(rows):

@@ -134,14 +134,14 @@ def _shape(position: Position, focus: Words, word: Tiles) -> Iterator[Fact]:
 
 
 def _one_letter(position: Position, focus: Words, word: Tiles) -> Iterator[Fact]:
-    """A letter that no row has shown comes first."""
+    """Each letter with its place, those that no row has shown first."""
     for place in sorted(range(len(word)), key=lambda at: word[at] in position.clues.at_least):
         yield _placed(position, f"In {_subject(position)}, {{}} is {{}}.", word[place], place)
 
 
 def _placed(position: Position, text: str, letter: str, place: int) -> Fact:
-    """The text's two gaps take the letter, and '1st', '2nd' and so on to 'last'."""
-    ordinal = f"{place + 1}{('st', 'nd', 'rd')[place] if place < 3 else 'th'}"
+    """A letter's place as a fact. The text's gaps take the letter, and '1st' to 'last'."""
+    ordinal = {0: "1st", 1: "2nd", 2: "3rd"}.get(place, f"{place + 1}th")
     name = "last" if place == position.board.length - 1 else ordinal
     shown = text.format(position.game.language.upper(letter), name)
     return Fact(shown, lambda tiles: tiles[place] == letter)

@@ -17,7 +17,7 @@ def noun_for(position: Position) -> str:
 
 
 def likeliest(position: Position, candidates: Words, count: int) -> list[str]:
-    """By odds, then the better known first. A word unfit to print is named only if it is alone."""
+    """So many words, by odds and then by fame. One unfit to print is named only if all are."""
     usage = position.game.usage.of(candidates)
     order = np.lexsort((usage.size, -position.weights_of(candidates)))
     order = order if usage.unfit.all() else order[~usage.unfit[order]]

@@ -5,14 +5,19 @@ docs/coach.md has the formulas.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 
+from hintsmith.game.game import Game
+from hintsmith.game.match import Match
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.board import Row
+from hintsmith.rules.match_rows import HIDDEN, MatchRow
 from hintsmith.rules.patterns import GREEN
-from hintsmith.search.effort import QUICK
+from hintsmith.search.effort import GLANCE, QUICK
 from hintsmith.search.judge import Judgement, judge
+from hintsmith.search.match import choice
 
 FINE = 95  # a score from which a guess is as good as Best, for all that a player can tell
 _RISK_WEIGHT = 2  # in guesses, of a lost game
@@ -23,70 +28,85 @@ _LUCK_WORDS = {15: "very unlucky", 35: "unlucky", 65: "average", 85: "lucky"}  #
 class Move:
     """A guess beside Best's."""
 
-    position: Position  # before it
+    match: Match  # before it
     word: int
     judgement: Judgement
 
     @property
+    def on_one_board(self) -> bool:
+        """Whether `position` tells the whole of it, as no other board is open that differs."""
+        return len(set(self.match.open.values())) == 1 and not self.match.hidden
+
+    @property
+    def position(self) -> Position:
+        return self.match.open[self.match.nearest()]
+
+    @property
     def number(self) -> int:
-        return len(self.position.board.rows) + 1
+        return len(self.match.rows) + 1
 
     @property
     def guess(self) -> str:
-        return self.position.lexicon.words[self.word]
+        return self.match.lexicon.words[self.word]
 
     @property
     def guesses_lost(self) -> float:
-        return round(max(0.0, self._more_guesses), 3)
+        best, played = self.judgement.best, self.judgement.played
+        return round(max(0.0, played.expected_guesses - best.expected_guesses), 3)
 
     @property
     def risk(self) -> float:
         """The chance of losing beyond Best's. A sample of lines is too noisy to show one."""
-        return 0.0 if self.judgement.played.estimated else round(max(0.0, self._more_losses), 4)
+        best, played = self.judgement.best, self.judgement.played
+        return 0.0 if played.estimated else round(max(0.0, best.win_chance - played.win_chance), 4)
 
     @property
     def cost(self) -> float:
-        return self.guesses_lost + _RISK_WEIGHT * self.risk
+        """Both figures in one, in guesses."""
+        return round(self.guesses_lost + _RISK_WEIGHT * self.risk, 4)
 
     @property
     def score(self) -> int:
         return max(0, round(100 * (1 - self.cost)))
 
     @property
-    def skill(self) -> float:
-        """Both figures in one: a lost game costs a whole game's turns more."""
-        turns = self.position.board.turns
-        return round(max(0.0, self._more_guesses + turns * self._more_losses), 3)
-
-    @property
     def best_word(self) -> int:
-        """Of equally good words, the player's own."""
+        """Best's word, or the player's own if it is as good."""
         return self.judgement.best_word if self.cost else self.word
 
-    @property
-    def _more_guesses(self) -> float:
-        return self.judgement.played.expected_guesses - self.judgement.best.expected_guesses
 
-    @property
-    def _more_losses(self) -> float:
-        return self.judgement.best.win_chance - self.judgement.played.win_chance
+def weigh(match: Match, word: int, stop: Stop = never, *, glance: bool = False) -> Move:
+    """A guess with its figures. A glance is cheap enough to answer while a player types."""
+    if match.boards == 1:
+        position = match.open[1]
+        # An opener is only ever estimated, and a longer look hardly changes its distance from Best.
+        glance = glance or (not match.rows and len(position.candidates) > QUICK.candidates)
+        return Move(match, word, judge(position, word, glance=glance, stop=stop))
+    weighed = choice.weigh(match, GLANCE if glance else QUICK, stop, [word])
+    best, played = weighed.outlooks[weighed.word], weighed.outlooks[word]
+    # A sample can flatter a guess that Best knows to be no better than its own.
+    played = replace(played, win_chance=min(played.win_chance, best.win_chance))
+    return Move(match, word, Judgement(weighed.word, best, played))
 
 
-def weigh(position: Position, word: int, stop: Stop | None) -> Move:
-    """An opener is only ever estimated, and a longer look hardly changes its distance from Best."""
-    opener = not position.board.rows and len(position.candidates) > QUICK.candidates
-    return Move(position, word, judge(position, word, glance=opener, stop=stop))
-
-
-def forgive(move: Move, informed: Position, stop: Stop | None) -> Move:
+def forgive(move: Move, informed: Game, stop: Stop) -> Move:
     """The move as one who knew the past answers would see it, if that makes a poor one fine."""
     if move.score >= FINE or move.number == 1:
         return move
-    other = Move(informed, move.word, judge(informed, move.word, glance=True, stop=stop))
+    other = weigh(Match.of(Position(informed, move.position.board)), move.word, stop, glance=True)
     return other if other.score >= FINE else move
 
 
-def luck_of(position: Position, row: Row) -> float:
+def luck_of(before: Match, row: MatchRow) -> float:
+    """The luck of a row's colours, as a mean over the boards that were open."""
+    shown = ((position, row.patterns[number - 1]) for number, position in before.open.items())
+    lucks = [
+        _percentile(p, Row(row.guess, marks)) for p, marks in shown if marks and marks != HIDDEN
+    ]
+    return round(fmean(lucks or [50]), 1)
+
+
+def _percentile(position: Position, row: Row) -> float:
     """How often, in percent, the guess would have left more words than it did; ties count half."""
     odds, left = {}, {}
     for pattern, group in position.groups(row.guess).items():
@@ -102,6 +122,6 @@ def luck_of(position: Position, row: Row) -> float:
 
 
 def luck_word(lucks: Sequence[float]) -> str:
-    """For one row or several. A mean of many keeps nearer to 50, so its distance is scaled up."""
+    """The word for some rows' luck. A mean of many keeps near 50, so its distance is scaled up."""
     luck = 50 + math.fsum(each - 50 for each in lucks) / math.sqrt(len(lucks))
     return next((word for most, word in _LUCK_WORDS.items() if luck < most), "very lucky")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
 
-from hintsmith.coach.journal import Entry, Fault
-from hintsmith.coach.lesson import FAULTS
+from hintsmith.coach.journal import CostlyRow, Entry
+from hintsmith.coach.lesson import HABITS
 from hintsmith.rules.wording import counted
 
 _SHOWN = 3
@@ -37,12 +37,12 @@ class Habit:
 def find_habits(games: Sequence[Entry]) -> tuple[tuple[Habit, ...], str | None]:
     """The costliest habits in these games, which come oldest first; or why there are none."""
     judged = [game for game in games if game.score is not None][-_RECENT:]
-    seen: dict[str, list[tuple[Entry, Fault]]] = defaultdict(list)
+    seen: dict[str, list[tuple[Entry, CostlyRow]]] = defaultdict(list)
     for game in judged:
         for fault in game.faults:
             seen[fault.code].append((game, fault))
     least = max(_LEAST_GAMES, _LEAST_SHARE * len(judged))
-    habits = [_habit(code, seen[code], len(judged)) for code in FAULTS if code in seen]
+    habits = [_habit(code, seen[code], len(judged)) for code in HABITS if code in seen]
     habits = [habit for habit in habits if habit.games >= least and habit.cost >= _LEAST_COST]
     if habits:
         return tuple(sorted(habits, key=lambda habit: -habit.cost)[:_SHOWN]), None
@@ -51,10 +51,10 @@ def find_habits(games: Sequence[Entry]) -> tuple[tuple[Habit, ...], str | None]:
     return (), f"No fault keeps coming back in your last {len(judged)} games without hints."
 
 
-def _habit(code: str, cases: list[tuple[Entry, Fault]], judged: int) -> Habit:
+def _habit(code: str, cases: list[tuple[Entry, CostlyRow]], judged: int) -> Habit:
     games = len({game.id for game, _ in cases})
     cost = fsum(fault.cost for _, fault in cases) / judged
-    phrase = FAULTS[code]
+    phrase = HABITS[code]
     text = (
         f"{phrase[0].upper()}{phrase[1:]}: in {games} of your last {counted(judged, 'game')} "
         f"without hints. It costs you about {cost:.2f} guesses a game."
@@ -63,7 +63,7 @@ def _habit(code: str, cases: list[tuple[Entry, Fault]], judged: int) -> Habit:
     return Habit(code, text, games, round(cost, 3), _example(game, fault))
 
 
-def _example(game: Entry, fault: Fault) -> Example:
+def _example(game: Entry, fault: CostlyRow) -> Example:
     *before, played = (guess.upper() for guess, _ in game.rows[: fault.row])
     where = f"after {' '.join(before)} you played" if before else "you opened with"
     when = f"On {game.date}" if game.date else "Once"

@@ -19,11 +19,10 @@ _Text = Annotated[str, Meta(max_length=100)]
 _Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS + 1)]
 _Percent = Annotated[float, Meta(ge=0, le=100)]
 _PATTERN = re.compile("[GYB]+")
-_RISK = 2  # a sure loss counts as this many guesses lost
 
 
 @dataclass(frozen=True)
-class Fault:
+class CostlyRow:
     code: _Text  # a lesson's
     row: _Turn
     cost: _Percent  # in guesses
@@ -48,7 +47,7 @@ class Entry:
     score: _Percent | None = None
     luck: _Percent | None = None
     best_guesses: _Turn | None = None
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[CostlyRow, ...] = ()
 
     def __post_init__(self) -> None:
         guesses, patterns = zip(*self.rows, strict=True)
@@ -82,7 +81,7 @@ class Added:
 def additions(
     journal: Iterable[Entry], games: Iterable[Entry], notes: tuple[str, ...] = ()
 ) -> Added:
-    """A game that is there already keeps its figures, and gains only what it lacked."""
+    """What the games bring. A known one keeps its figures, and gains only what it lacked."""
     kept = {entry.id: entry for entry in journal}
     before, offered, changed = len(kept), 0, {}
     for game in games:
@@ -95,7 +94,7 @@ def additions(
 
 
 def _combined(old: Entry, new: Entry) -> Entry:
-    """Two tabs may each have given hints. A lost game's answer may be learnt later."""
+    """The fuller of two entries for one game, with the hints of both."""
     known = old.hints is not None or new.hints is not None
     hints = tuple(sorted({*(old.hints or ()), *(new.hints or ())})) if known else None
     fuller = (new.reviewed, bool(new.answer)) > (old.reviewed, bool(old.answer))
@@ -104,12 +103,12 @@ def _combined(old: Entry, new: Entry) -> Entry:
 
 def with_figures(entry: Entry, review: "Review") -> Entry:
     """The entry with all that statistics need of its review."""
-    from hintsmith.coach.lesson import FAULTS
+    from hintsmith.coach.lesson import HABITS
 
     faults = tuple(
-        Fault(row.lesson_code, at, round(row.guesses_lost + _RISK * (row.risk or 0), 3), row.best)
+        CostlyRow(row.lesson_code, at, round(row.skill, 3), row.best)
         for at, row in enumerate(review.rows, 1)
-        if row.lesson_code in FAULTS and row.guesses_lost is not None and row.best
+        if row.lesson_code in HABITS and row.skill is not None and row.best
     )
     best = review.best_game
     best_won = bool(best) and set(best[-1].pattern) == {GREEN} and len(best) <= entry.turns
@@ -125,5 +124,5 @@ def with_figures(entry: Entry, review: "Review") -> Entry:
 
 
 def by_date(games: Iterable[Entry]) -> list[Entry]:
-    """Oldest first. Undated games come before them, and a day's games stay in their order."""
+    """The games, oldest first. Undated ones lead, and a day's games stay in their order."""
     return sorted(games, key=lambda entry: entry.date or "")

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from hintsmith.coach.faults import Fault
 from hintsmith.coach.focus import focus_of, noun_for
 from hintsmith.coach.grades import FINE, Move
-from hintsmith.rules.board import Board, Row
+from hintsmith.coach.mistakes import Mistake
+from hintsmith.game.match import Match
+from hintsmith.rules.board import Row
 from hintsmith.rules.wording import counted
 
-# Each fault's code, with its name as a habit.
-FAULTS = {
+# Each mistake's code, with its name as a habit.
+HABITS = {
     "weak_opener": "opening with a weak word",
     "ignored_clue": "ignoring a clue",
     "known_letter": "trying a ruled-out letter again",
@@ -35,30 +36,32 @@ class Lesson(NamedTuple):
 
 
 def lesson_of(
-    board: Board,
+    end: Match,
     moves: Sequence[Move],
-    faults: Mapping[int, Fault],
+    mistakes: Mapping[int, Mistake],
     score: int | None,
     luck: str | None,
     hinted: Collection[int],
 ) -> Lesson:
-    """The costliest row's fault, or else praise. `faults` is by row number."""
+    """The costliest row's mistake, or else praise. `mistakes` is by row number."""
     if score is None:
         return Lesson("unjudged", "None of these guesses is in the word list, so none has a score.")
-    if board.won and len(board.rows) == 1:
+    if end.won and len(end.rows) == 1:
         return Lesson("first_guess", "Solved with the first guess: enjoy it, for it is rare.")
-    finest = _finest([move for move in moves if move.number not in hinted])
-    praise = [_praise(finest, board.rows[finest.number - 1])] if finest else []
-    if faults:
-        worst = max((move for move in moves if move.number in faults), key=lambda move: move.cost)
-        code, text = faults[worst.number]
-        overall = ["Well played, on the whole."] * (board.won and score >= _GOOD_GAME)
-        return Lesson(code, " ".join([*overall, *praise, text]), worst.number)
+    finest = _finest([move for move in moves if move.on_one_board and move.number not in hinted])
+    praise = [_praise(finest, end)] if finest else []
+    if mistakes:
+        worst = max((move for move in moves if move.number in mistakes), key=lambda move: move.cost)
+        code, text = mistakes[worst.number]
+        if end.won and score >= _GOOD_GAME:
+            praise.insert(0, "Well played, on the whole.")
+        return Lesson(code, " ".join([*praise, text]), worst.number)
 
     if len(moves) == 1 and moves[0].number == 1:
         return Lesson("well_played", " ".join(praise) or "That is a sound opener.")
     which = "every guess" if moves[0].score >= _CLOSE else "every guess after the opener"
-    which += " that has a score" * (len(moves) < len(board.rows))
+    if len(moves) < len(end.rows):
+        which += " that has a score"
     verdict = f"Well played: {which} was close to Best"
     if luck in ("unlucky", "very unlucky"):
         return Lesson("unlucky", " ".join([f"{verdict}, and the colours were not kind.", *praise]))
@@ -76,8 +79,9 @@ def _is_test(move: Move) -> bool:
     return move.number > 1 and not move.position.chance(move.word)
 
 
-def _praise(move: Move, row: Row) -> str:
+def _praise(move: Move, end: Match) -> str:
     position, words = move.position, focus_of(move.position)
+    row = Row(move.guess, end.rows[move.number - 1].patterns[move.match.nearest() - 1] or "")
     played, before = position.game.language.upper(row.guess), len(words)
     if move.number == 1:
         return f"{played} is a strong opener."

@@ -11,16 +11,16 @@ import numpy as np
 
 from hintsmith.coach.facts import facts_by_level, forced_places
 from hintsmith.coach.focus import focus_of, noun_for
-from hintsmith.coach.grades import Move
+from hintsmith.coach.grades import weigh
 from hintsmith.coach.letter_hints import letters_to_test
 from hintsmith.coach.riddle import riddle
 from hintsmith.coach.word import Meanings
 from hintsmith.errors import InputError
+from hintsmith.game.match import Match
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Remaining, note_on
 from hintsmith.rules.wording import listing
 from hintsmith.search.choice import best_word
-from hintsmith.search.judge import judge
 
 # The levels in the order of climbing. 6 and 7 came later, and programs rely on the numbers 1 to 5.
 LADDER = (1, 2, 6, 3, 4, 7, 5)
@@ -122,14 +122,14 @@ class _Ladder:
         if not spare.any():
             return None
         word = best_word(position, among=np.flatnonzero(spare))
-        if Move(position, word, judge(position, word, glance=True)).cost > _GOOD_TEST:
+        if weigh(Match.of(position), word, glance=True).cost > _GOOD_TEST:
             return None
         text = position.lexicon.words[word]
         tip = "It cannot be the answer, but it narrows the search."
         return _Rung(f"Try {self.upper(text)}. {tip}", text)
 
     def _meaning(self) -> _Rung | None:
-        """Of the word that the last rung will name."""
+        """The meaning of the word that the last rung will name."""
         position, words = self.position, self.position.lexicon.words
         if self.meanings is None or len(self.focus) > _FEW:
             return None

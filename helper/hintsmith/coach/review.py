@@ -1,22 +1,25 @@
 """The review of a game: each row's figures, the lesson, and Best's own game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import fsum
 from statistics import fmean
 
-from hintsmith.coach.faults import Fault, fault_in
 from hintsmith.coach.focus import focus_of, likeliest
 from hintsmith.coach.grades import Move, forgive, luck_of, luck_word, weigh
 from hintsmith.coach.grid import grid_text, share_line
 from hintsmith.coach.lesson import lesson_of
+from hintsmith.coach.match_hints import words_left
+from hintsmith.coach.mistakes import Mistake, mistake_in
 from hintsmith.coach.word import BestRow, answer_fits, best_game
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
+from hintsmith.game.match import Match
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.board import Row
 from hintsmith.rules.contradictions import check_rows
 from hintsmith.rules.repeats import USUAL
@@ -26,10 +29,10 @@ WORDS_SHOWN = 6
 
 @dataclass(frozen=True)
 class ReviewedRow:
-    """The figures are None for a guess that is not in the word list, or not known."""
+    """A row with its figures, which are None for a guess that is unknown or not in the list."""
 
     guess: str | None  # None in a grid without its words, as are `before` and `after`
-    pattern: str
+    pattern: str  # in a match, all the boards', with / between them
     before: Remaining | None
     after: Remaining | None
     hinted: bool
@@ -47,6 +50,7 @@ class ReviewedRow:
     lesson: str | None = None
     could_be: tuple[str, ...] = ()  # for a guess that is not known: words that give its colours
     could_be_count: int | None = None
+    patterns: tuple[str | None, ...] | None = None  # in a match, each board's
 
 
 @dataclass(frozen=True)
@@ -69,109 +73,122 @@ class Review:
     used_before: bool | None = None
     used_on: tuple[str, ...] = ()
     unknown_days: int | None = None
+    note: str | None = None
 
 
 def review_game(
-    end: Position,
+    end: Match,
     hints: Collection[int] | None = None,
-    stop: Stop | None = None,
+    stop: Stop = never,
     *,
-    answer: str | None = None,
+    answers: Sequence[str] = (),
     informed: Game | None = None,
     number: int | None = None,
 ) -> Review:
-    """`hints` numbers the rows that had one, from 1; None if that is not known.
+    """Each guess set beside Best's, with the game's lesson and the text to copy.
 
-    `informed` is the same game with past answers in its odds. It can only raise a grade.
+    `hints` numbers the rows that had one, from 1; None if that is not known. `answers` has one for
+    each board, or none. `informed` is the game with past answers, and can only raise a grade.
     """
-    board, hinted = end.board, hints or ()
-    _require_reviewable(end, hinted, answer)
-    answer = board.rows[-1].guess if board.won else answer
-    position = start = Position(end.game, replace(board, rows=()))
-    rows, moves, faults = [], [], {}
-    for row in board.rows:
-        after = position.after(row)
-        reviewed = _plain_row(position, after, row, answer, len(after.board.rows) in hinted)
-        if (word := end.lexicon.find(row.guess)) is not None:
-            move = weigh(position, word, stop)
+    hinted = hints or ()
+    # A match is still worth reviewing where our list lacks one board's word.
+    if end.boards == 1 and end.won and not answers:
+        answers = [end.rows[-1].guess]
+    _require_reviewable(end, hinted, answers)
+    answer = answers[0] if len(answers) == 1 else None
+    steps = [end.with_rows(end.rows[:count]) for count in range(len(end.rows) + 1)]
+    rows, moves, mistakes = [], [], {}
+    for before, after in pairwise(steps):
+        row = after.rows[-1]
+        reviewed = _plain_row(before, after, answer, len(after.rows) in hinted)
+        word, positions = end.lexicon.find(row.guess), before.open.values()
+        if word is not None and positions and all(len(p.candidates) for p in positions):
+            move = weigh(before, word, stop)
             if informed:
-                move = forgive(move, Position(informed, position.board), stop)
-            if fault := fault_in(move, after.board.won):
-                faults[move.number] = fault
+                move = forgive(move, informed, stop)
+            if mistake := mistake_in(move, after.won):
+                mistakes[move.number] = mistake
             moves.append(move)
-            reviewed = with_figures(reviewed, move, luck_of(position, row), fault)
+            reviewed = _with_figures(reviewed, move, luck_of(before, row), mistake)
         rows.append(reviewed)
-        position = after
 
     lucks = [row.luck for row in rows if row.luck is not None]
     luck = luck_word(lucks) if moves else None
     score = round(fmean(move.score for move in moves)) if moves else None
-    lesson = lesson_of(board, moves, faults, score, luck, hinted)
-    share = share_line(board, hints, score, luck)
+    lesson = lesson_of(end, moves, mistakes, score, luck, hinted)
+    share = share_line(end, hints, score, luck)
+    boards = [end.own_board(board) for board in range(1, end.boards + 1)]
     return Review(
-        won=board.won,
+        won=end.won,
         rows=tuple(rows),
         lesson=lesson.text,
         share=share,
         lesson_code=lesson.code,
         lesson_row=lesson.row,
-        grid=grid_text(end.game, board, number, share),
+        grid=grid_text(end.game, boards, number, share),
         score=score,
         guesses_lost=round(fsum(move.guesses_lost for move in moves), 3) if moves else None,
         luck=round(fmean(lucks), 1) if moves else None,
         luck_word=luck,
         past_answers=end.game.past_answers,
         answer=answer,
-        best_game=best_game(start, answer) if answer else (),
+        best_game=best_game(end.start, answer) if answer else (),
     )
 
 
-def require_hinted_rows(rows: int, hints: Collection[int]) -> None:
-    """Raise unless there are rows, and among them each that had a hint."""
-    if not rows:
+def _require_reviewable(end: Match, hints: Collection[int], answers: Sequence[str]) -> None:
+    """Raise unless there are rows, among them each that had a hint, and all fit the answers."""
+    if not end.rows:
         raise InputError(
             "bad_request", "A review needs a game's words, or its rows, as later:BYBYY."
         )
     for number in hints:
-        if not 1 <= number <= rows:
+        if not 1 <= number <= len(end.rows):
             raise InputError("bad_request", f"There is no row {number} to have had a hint.")
+    for board, answer in enumerate(answers, 1):
+        with end.naming(board):
+            _require_answer(Position(end.game, end.own_board(board)), answer)
+    end.require_candidates()
 
 
-def _require_reviewable(end: Position, hints: Collection[int], answer: str | None) -> None:
+def _require_answer(end: Position, answer: str) -> None:
     rows, language = end.board.rows, end.game.language
-    require_hinted_rows(len(rows), hints)
+    if answer_fits(end, answer):
+        return
+    if end.game.repeats is USUAL:
+        check_rows(rows, end.board.length, language)
     for number, row in enumerate(rows, 1):
-        if answer and (true := Row.played(row.guess, answer, end.game.repeats)) != row:
+        if (true := Row.played(row.guess, answer, end.game.repeats)) != row:
             raise NoFitError(
                 "contradiction",
                 f"If the answer is {language.upper(answer)}, then row {number} should be "
                 f"{true.pattern}, not {row.pattern}.",
                 rows=[number],
             )
-    answer = rows[-1].guess if end.board.won else answer
-    if answer and not answer_fits(end, answer):
-        if end.game.repeats is USUAL:
-            check_rows(rows, end.board.length, language)
-        raise NoFitError(
-            "no_candidates", f"The answer, {language.upper(answer)}, is not in this word list."
-        )
-    end.require_candidates()
+    raise NoFitError(
+        "no_candidates", f"The answer, {language.upper(answer)}, is not in this word list."
+    )
 
 
-def _plain_row(
-    before: Position, after: Position, row: Row, answer: str | None, hinted: bool
-) -> ReviewedRow:
-    """Rare words are named among those left only where the answer is one of them."""
+def _plain_row(before: Match, after: Match, answer: str | None, hinted: bool) -> ReviewedRow:
+    """A row without its figures. Rare words are named only where the answer is one of them."""
+    guess, pattern = after.board.rows[-1]
+    row = ReviewedRow(guess, pattern, words_left(before), words_left(after), hinted)
+    if after.boards > 1:
+        return replace(row, patterns=after.rows[-1].patterns)
+    position = after.open.get(1) or Position(after.game, after.own_board(1))
     rare = answer is not None and not after.game.likely[after.lexicon.find(answer)]
-    left = likeliest(after, after.candidates if rare else focus_of(after), WORDS_SHOWN)
-    return ReviewedRow(*row, Remaining.of(before), Remaining.of(after), hinted, left=tuple(left))
+    left = likeliest(position, position.candidates if rare else focus_of(position), WORDS_SHOWN)
+    return replace(row, after=Remaining.of(position), left=tuple(left))
 
 
-def with_figures(row: ReviewedRow, move: Move, luck: float, fault: Fault | None) -> ReviewedRow:
+def _with_figures(
+    row: ReviewedRow, move: Move, luck: float, mistake: Mistake | None
+) -> ReviewedRow:
     return replace(
         row,
-        best=move.position.lexicon.words[move.best_word],
-        skill=move.skill,
+        best=move.match.lexicon.words[move.best_word],
+        skill=move.cost,
         luck=luck,
         win_chance=shown(move.judgement.played)[1],
         best_win_chance=shown(move.judgement.best)[1],
@@ -179,6 +196,6 @@ def with_figures(row: ReviewedRow, move: Move, luck: float, fault: Fault | None)
         guesses_lost=move.guesses_lost,
         risk=move.risk,
         luck_word=luck_word([luck]),
-        lesson_code=fault.code if fault else None,
-        lesson=fault.text if fault else None,
+        lesson_code=mistake.code if mistake else None,
+        lesson=mistake.text if mistake else None,
     )

@@ -52,7 +52,7 @@ class AgainstBest:
 
 @dataclass(frozen=True)
 class Stats(Tally):
-    """The tally and the streaks are of all games. From `trend` on, hinted ones are left out."""
+    """A journal in figures. From `trend` on, games with hints are left out."""
 
     streak: int
     longest_streak: int

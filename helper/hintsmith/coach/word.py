@@ -34,7 +34,7 @@ class WordFacts:
 
 
 def word_facts(game: Game, text: str, meanings: Meanings) -> WordFacts:
-    """All but Best's game, which takes a search."""
+    """A word's meaning and past: all its facts but Best's game, which takes a search."""
     text = parse_word(text, game.language)
     require_length(game, text)
     if (word := game.lexicon.find(text)) is None:

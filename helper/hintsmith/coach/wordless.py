@@ -20,7 +20,7 @@ from hintsmith.rules.wording import counted, listing
 def review_grid(
     start: Position, patterns: Sequence[str], answer: str, number: int | None = None
 ) -> Review:
-    """No score or luck can be given, as both depend on the words."""
+    """The words that could have given each row. Score and luck would need the true ones."""
     game, lexicon, upper = start.game, start.lexicon, start.game.language.upper
     if not answer_fits(start, answer):
         raise NoFitError("no_candidates", f"The answer, {upper(answer)}, is not in this word list.")
@@ -55,7 +55,7 @@ def review_grid(
         lesson=" ".join([f"{theirs}, where Best {ours}.", *_remarks(board)]),
         share=line,
         lesson_code="grid_only",
-        grid=grid_text(game, board, number, line),
+        grid=grid_text(game, [board], number, line),
         past_answers=game.past_answers,
         answer=answer,
         best_game=best,

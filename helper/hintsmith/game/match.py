@@ -1,8 +1,10 @@
 """A match: positions that take the same guesses, and whose answers differ."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache, partial
+from math import fsum
 
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
@@ -23,13 +25,20 @@ class Match:
         self.start = start  # any one board, before the first guess
         self.game, self.lexicon = start.game, start.lexicon
         self.boards, self.turns, self.rows = boards, turns, tuple(rows)
-        self.turns_left = turns - len(rows)
+        self.turns_left, self.hard = turns - len(rows), start.board.hard
         win, numbers = GREEN * self.game.length, range(1, boards + 1)
         self.solved = {n for row in rows for n in numbers if row.patterns[n - 1] == win}
         self.hidden = {n for n in numbers if rows and rows[-1].patterns[n - 1] == HIDDEN}
         shown = (n for n in numbers if n not in self.solved | self.hidden)
         position = cache(partial(Position, self.game))  # boards that look alike share one
         self.open = _kept_apart({n: position(self.own_board(n)) for n in shown})
+
+    @classmethod
+    def of(cls, position: Position) -> "Match":
+        """A position as a match of one board, which is how the coach takes it."""
+        board = position.board
+        start = Position(position.game, replace(board, rows=()))
+        return cls(start, 1, board.turns, [MatchRow(guess, (p,)) for guess, p in board.rows])
 
     def own_board(self, number: int) -> Board:
         """One board by itself, with the turns that the match has left."""
@@ -62,6 +71,18 @@ class Match:
         shares = {n: p.weights.max() / p.weights.sum() for n, p in self.open.items()}
         return max(shares, key=shares.__getitem__)
 
+    def chance(self, word: int) -> float:
+        """The word's chance of solving a board. The answers differ, so the boards' add up."""
+        return min(1.0, fsum(position.chance(word) for position in self.open.values()))
+
+    def about(self, number: int, text: str) -> str:
+        """A sentence about one board, which names it if there are others."""
+        return text if self.boards == 1 else f"Board {number}: {text}"
+
+    def naming(self, number: int) -> AbstractContextManager[None]:
+        """A context in which an error names its board, if there are others."""
+        return nullcontext() if self.boards == 1 else naming_board(number)
+
     def with_rows(self, rows: Sequence[MatchRow]) -> "Match":
         return Match(self.start, self.boards, self.turns, rows)
 
@@ -76,13 +97,16 @@ class Match:
     def require_candidates(self) -> None:
         """Raise NoFitError, naming the board, if no word fits one."""
         for number, position in self.open.items():
-            with naming_board(number):
+            with self.naming(number):
                 position.require_candidates()
 
     def require_open(self) -> None:
         """Raise unless there is a guess to make."""
         if self.won:
-            raise InputError("game_over", "Every board is already solved.")
+            why = (
+                "The game is already won." if self.boards == 1 else "Every board is already solved."
+            )
+            raise InputError("game_over", why)
         self.require_candidates()
         if self.over:
             turns = counted(self.turns, "turn")

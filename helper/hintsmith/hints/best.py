@@ -9,7 +9,7 @@ from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
 from hintsmith.hints.three import letters_of
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.search.choice import Search, search
@@ -45,18 +45,18 @@ def best(
     position: Position,
     effort: str = "quick",
     *,
-    stop: Stop | None = None,
+    stop: Stop = never,
     max_work: int | None = None,
 ) -> BestHint:
     """The best word that this effort finds; the best so far after a stop."""
     found = search(position, effort_named(effort), stop, max_work)
     outlook = found.outlook(found.word)
     hint = describe(position, "best", found.word, _reason(position, found.word))
-    others = () if stop is not None and stop() else _alternatives(position, found, outlook)
+    others = () if stop() else _alternatives(position, found, outlook)
     return _with_figures(hint, outlook, found.proved, others)
 
 
-def with_outlook(position: Position, word: int, reason: str, stop: Stop | None = None) -> BestHint:
+def with_outlook(position: Position, word: int, reason: str, stop: Stop = never) -> BestHint:
     """Best's figures, for a word that the search did not choose."""
     outlook = judge(position, word, glance=True, stop=stop).played
     return _with_figures(describe(position, "best", word, reason), outlook, False, ())
@@ -119,7 +119,7 @@ def _reason(position: Position, word: int) -> str:
 
     letters = _tested_letters(position, word, words)
     if letters and not (could_win and largest == 1):
-        tests = f"{letters_of(position, letters)}{' at once' * (len(letters) > 1)}"
+        tests = letters_of(position, letters) + (" at once" if len(letters) > 1 else "")
         opening = f"Could win, tests {tests}" if could_win else f"Tests {tests}"
         return f"{opening}, and {effect}."
     return f"Could win, and {effect}." if could_win else f"{effect.capitalize()}."

@@ -118,7 +118,9 @@ def _sentence(position: Position, opener: Opener, best: str, among: int) -> str:
     kind = "everyday opener" if position.board.everyday else "opener"
     verb = "would be" if position.board.everyday and not opener.everyday else "is"
     place = "the best" if opener.word == best else f"number {opener.rank:,}"
-    guesses = f"{'an estimated ' * opener.estimated}{opener.expected_guesses:.2f} guesses a game"
+    guesses = f"{opener.expected_guesses:.2f} guesses a game"
+    if opener.estimated:
+        guesses = f"an estimated {guesses}"
     text = f"{upper(opener.word)} {verb} {place} of {counted(among, kind)}, with {guesses}"
     if opener.word == best:
         text += "."

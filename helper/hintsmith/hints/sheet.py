@@ -19,13 +19,13 @@ class SecondWord:
     left: int  # the likely words that fit; all that do, if none is likely
 
 
-def second_words(position: Position, guess: str, stop: Stop | None) -> tuple[SecondWord, ...]:
+def second_words(position: Position, guess: str, stop: Stop) -> tuple[SecondWord, ...]:
     """Best's word after each colouring, the commonest first."""
     total = int(position.weights.sum())
     odds = {p: int(position.weights_of(group).sum()) for p, group in position.groups(guess).items()}
     lines: list[SecondWord] = []
     for pattern in sorted(odds, key=lambda pattern: (-odds[pattern], pattern)):
-        if len(lines) == _LINES or (stop is not None and stop()):
+        if len(lines) == _LINES or (stop()):
             break
         after = position.after(Row(guess, pattern))
         if not after.board.over:

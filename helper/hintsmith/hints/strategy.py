@@ -4,7 +4,7 @@ from hintsmith.errors import InputError
 from hintsmith.game.offers import printable, without_unprintable
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.strategies.choosing import lot
 from hintsmith.strategies.registry import NAMES, named_strategy
 from hintsmith.strategies.strategy import Choice, Draw, Strategy, Tuning
@@ -13,7 +13,7 @@ from hintsmith.strategies.tree import OffTree
 _OURS = set(NAMES) - {"tree"}  # what a user's own tree or function plays is their affair
 
 
-def strategy_hint(position: Position, strategy: Strategy, stop: Stop | None = None) -> Hint:
+def strategy_hint(position: Position, strategy: Strategy, stop: Stop = never) -> Hint:
     """The word that the strategy would play here. The hint's kind is the strategy's name."""
     if not strategy.plays_words:
         raise InputError(

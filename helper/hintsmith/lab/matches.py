@@ -2,22 +2,22 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
+from hintsmith.answer.hint import Wish, choose_hint
 from hintsmith.answer.resolve import resolve
-from hintsmith.coach.match_hints import Standing, reason_for, standings, words_left
+from hintsmith.coach.match_hints import Standing, standings, words_left
 from hintsmith.errors import InputError
 from hintsmith.game.match import Match
-from hintsmith.hints.strategy import strategy_hint
+from hintsmith.hints.hint import Hint
 from hintsmith.lab.benchmark import BenchResult, add_up
 from hintsmith.lab.player import Played, Progress, unwatched
 from hintsmith.lab.solution import Solution, Step
 from hintsmith.lab.workers import spread
 from hintsmith.library.options import Options, local_request
-from hintsmith.search.effort import effort_named
-from hintsmith.search.match.choice import match_word
-from hintsmith.strategies.opening import REASON, accepted_words, opening_word
+from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Strategy, Tuning
 
 
@@ -38,29 +38,22 @@ class MatchSolution(Solution):
 
 @dataclass(frozen=True)
 class MatchPlayer:
-    """Best plays for all boards together; any other strategy, for the one nearest to its end."""
+    """One who plays Best's hint in every row, or the strategy's in its place."""
 
     start: Match
     strategy: Strategy
     tuning: Tuning
 
-    def turns(self, answers: Sequence[str]) -> Iterator[tuple[Match, str | None]]:
-        """The match after each guess, and the guess's reason unless it was Best's."""
+    def turns(self, answers: Sequence[str]) -> Iterator[tuple[Match, str]]:
+        """The match after each guess, and the guess's reason."""
         match = self.start
+        strategy = None if self.strategy.name == "best" else self.strategy
+        opening = tuple(accepted_words(match.game, self.tuning.opening or ()))
+        wish = Wish("best", strategy, replace(self.tuning, opening=opening), figures=False)
         while not match.over:
-            guess, reason = self._choose(match)
-            match = match.play(guess, answers)
-            yield match, reason
-
-    def _choose(self, match: Match) -> tuple[str, str | None]:
-        board, words = match.nearest(), match.lexicon.words
-        if self.strategy.name != "best":
-            hint = strategy_hint(match.open[board], self.strategy)
-            return hint.word, f"Board {board}: {hint.reason}"
-        opening = accepted_words(match.game, self.tuning.opening or ())
-        if (word := opening_word(match.open[board], opening)) is not None:
-            return words[word], REASON
-        return words[match_word(match, effort_named(self.tuning.effort or "quick"))], None
+            hint = cast(Hint, choose_hint(match, wish))
+            match = match.play(hint.word, answers)
+            yield match, hint.reason
 
 
 def open_match(options: Options) -> Match:
@@ -79,7 +72,6 @@ def solve_match(player: MatchPlayer, answers: Sequence[str]) -> MatchSolution:
     steps = []
     for after, reason in player.turns(answers):
         row = after.rows[-1]
-        reason = reason or reason_for(match, match.lexicon.words.index(row.guess))
         steps.append(MatchStep(row.guess, row.joined, words_left(after).all, reason, row.patterns))
         match = after
     name, joined = player.strategy.name, "/".join(answers)

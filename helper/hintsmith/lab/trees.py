@@ -15,7 +15,7 @@ Rows = tuple[Row, ...]
 
 
 @dataclass(frozen=True)
-class Fault:
+class DeadEnd:
     """A position where the tree has no legal guess."""
 
     rows: Rows
@@ -36,7 +36,7 @@ class TreeReport:
     nodes: int
     unused_nodes: int  # that no game reaches
     lost: tuple[str, ...]
-    faults: tuple[Fault, ...]
+    faults: tuple[DeadEnd, ...]
 
 
 def require_exportable(strategy: Strategy) -> None:
@@ -87,7 +87,7 @@ def report_on(tree: Tree, games: Sequence[Played], turns: int) -> TreeReport:
         nodes=len(paths),
         unused_nodes=len(paths - reached),
         lost=tuple(game.answer for game in games if not game.credit),
-        faults=tuple(Fault(*key, tuple(answers)) for key, answers in stopped.items()),
+        faults=tuple(DeadEnd(*key, tuple(answers)) for key, answers in stopped.items()),
     )
 
 

@@ -23,7 +23,7 @@ _RARE, _USEFUL = 0.08, 0.2  # shares of the words left that hold a letter
 _NAMED = 3  # look-alikes
 
 
-class Fault(NamedTuple):
+class Mistake(NamedTuple):
     code: str
     text: str
 
@@ -75,24 +75,44 @@ class _Case:
         return f"{self.theirs} saves {self.move.guesses_lost:.2f} guesses on average."
 
 
-def fault_in(move: Move, won: bool) -> Fault | None:
+def mistake_in(move: Move, won: bool) -> Mistake | None:
     """The most concrete thing that is wrong with a move; None for a sound one."""
     if move.cost < (_COSTLY_OPENER if move.number == 1 else _COSTLY):
         return None
+    if not move.on_one_board:
+        return _on_several_boards(move)
     case = _Case(move)
     code, text = next((code, text) for code, find in _FINDERS.items() if (text := find(case)))
     if won:
         text = "won, but " + (text.removeprefix(_FITTED) if _FITTED in text else f"it {text}")
     if move.risk >= _REAL_RISK and move.judgement.best.win_chance == 1:
         text += f" With {case.theirs} the win was sure."
-    return Fault(code, f"In row {move.number}, {case.ours} {text}")
+    return Mistake(code, f"In row {move.number}, {case.ours} {text}")
+
+
+def _on_several_boards(move: Move) -> Mistake:
+    match = move.match
+    upper = match.game.language.upper
+    lead, best = f"In row {move.number}", upper(match.lexicon.words[move.best_word])
+    for number, position in match.open.items():
+        if len(position.candidates) == 1 and position.chance(move.best_word):
+            why = "A known word costs nothing, so play it first: its colours help the others."
+            return Mistake(
+                "match_known_word", f"{lead}, board {number} could only be {best}. {why}"
+            )
+    gain = (
+        f"saved {move.guesses_lost:.2f} guesses on average" if move.guesses_lost else "been safer"
+    )
+    return Mistake("match_better_word", f"{lead}, {best} would have {gain}.")
 
 
 def _weak_opener(case: _Case) -> str | None:
     if case.move.number > 1:
         return None
     tiles = split_tiles(case.played)
-    advice = "Open with frequent letters" + ", all different" * (len(set(tiles)) < len(tiles))
+    advice = "Open with frequent letters"
+    if len(set(tiles)) < len(tiles):
+        advice += ", all different"
     ours, theirs = case.most_left(case.played), case.most_left(case.best)
     if ours <= theirs:
         return None
@@ -103,7 +123,7 @@ def _weak_opener(case: _Case) -> str | None:
 
 
 def _ignored_clue(case: _Case) -> str | None:
-    """A test word leaves clues out on purpose."""
+    """A green or yellow that the guess left out, unless it was plainly a test word."""
     slip = next(unused_clues(case.clues, split_tiles(case.played), case.game.language), None)
     if slip is None or is_probe(case.position, case.played):
         return None
@@ -112,7 +132,7 @@ def _ignored_clue(case: _Case) -> str | None:
 
 
 def _known_letter(case: _Case) -> str | None:
-    """Best too may spend a tile on a grey letter, for the sake of the rest of its word."""
+    """A grey letter that was tried again, unless Best too spends as many tiles so."""
     greys = {letter: row for letter, (most, row) in case.clues.at_most.items() if not most}
     ours, theirs = ([t for t in split_tiles(w) if t in greys] for w in (case.played, case.best))
     if len(ours) <= len(theirs):
@@ -131,7 +151,7 @@ def _same_place(case: _Case) -> str | None:
 
 
 def _lookalikes(case: _Case) -> str | None:
-    """Half or more of the words give the guess the same colours, and hardly differ."""
+    """A family of half the words or more, which hardly differ and get the same colours."""
     family = np.array(max(case.position.groups(case.played, case.words).values(), key=len))
     columns = case.game.lexicon.columns[:, family]  # (place, word)
     varying = np.count_nonzero((columns != columns[:, :1]).any(axis=1))
@@ -139,9 +159,10 @@ def _lookalikes(case: _Case) -> str | None:
     if 2 * varying >= case.game.length or 2 * len(family) < len(case.words) or groups < 2:
         return None
     named = [case.upper(word) for word in likeliest(case.position, family, _NAMED)]
-    more = [f"{len(family) - len(named)} more"] * (len(family) > len(named))
+    if len(family) > len(named):
+        named.append(f"{len(family) - len(named)} more")
     effect = "tells them apart" if groups == len(family) else f"splits them {groups} ways"
-    return f"could not tell apart the look-alikes {listing(named + more)}. {case.theirs} {effect}."
+    return f"could not tell apart the look-alikes {listing(named)}. {case.theirs} {effect}."
 
 
 def _plural(case: _Case) -> str | None:
@@ -205,7 +226,7 @@ def _better_letters(case: _Case) -> str:
     return f"did not test {case.upper(letter)}, {held}. {case.comparison(f'{len(case.words):,}')}"
 
 
-# The first that finds something names the fault, and the last always does.
+# The first that finds something names the mistake, and the last always does.
 _FINDERS: dict[str, Callable[[_Case], str | None]] = {
     "weak_opener": _weak_opener,
     "ignored_clue": _ignored_clue,
