@@ -35,6 +35,18 @@ def test_proof_finds_the_least_cost_and_values_any_word(hard, weighted):
 
 
 @MODES
+def test_a_search_that_runs_short_of_memory_finds_the_same(hard, monkeypatch):
+    positions = [small_position(seed, hard, weighted=seed % 2) for seed in range(20)]
+    roomy = [best(position, "proof") for position in positions]
+    monkeypatch.setattr("hintsmith.search.solver._MOST_BYTES", 2000)
+    monkeypatch.setattr("hintsmith.search.table._SCANNED_CELLS", 64)
+    for position, wanted in zip(positions, roomy, strict=True):
+        found = best(position, "proof")
+        assert (found.word, found.expected_guesses) == (wanted.word, wanted.expected_guesses)
+        assert found.proved
+
+
+@MODES
 @ODDS
 def test_of_equal_words_it_plays_one_that_could_win(hard, weighted):
     for seed in range(40, 70):

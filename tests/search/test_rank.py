@@ -130,6 +130,6 @@ def test_pattern_bits_count_the_groups():
     patterns[:, 7] = 3
     for group in (range(300), range(5, 90, 2)):
         plain = [len(set(column)) for column in patterns[list(group)].T.tolist()]
-        assert PatternBits(patterns).group_counts(group).tolist() == plain
+        assert PatternBits.within(10**6, patterns).group_counts(group).tolist() == plain
         behind = runners_up(patterns[list(group)], np.ones(len(group), np.int64))
         assert (len(group) - behind).tolist() == plain

@@ -36,7 +36,7 @@ class ExactSearch:
             allowed = np.isin(table.words, among)
             self._guesses, self._excesses = self._guesses[allowed], self._excesses[allowed]
         self._preference = problem.preference(table.words)
-        self._guess, self._cost = -1, UNBOUNDED
+        self._guess, self._cost, self._line = -1, UNBOUNDED, root.line
         self.proved = False
         with suppress(SpentError):
             for width in effort.widths:
@@ -62,7 +62,7 @@ class ExactSearch:
     def kept_outlook(self, word: int) -> Outlook:
         """The same, as if the words set aside could not be the answer."""
         if word == self.word:
-            return self._kept.found(self._guess)
+            return self._kept.found(self._guess, self._line)
         return self._kept.outlook(word)
 
     def rivals(self, count: int) -> list[int]:
@@ -109,7 +109,7 @@ class ExactSearch:
             if cost == UNBOUNDED and budget > self._cost:
                 cost = solver.value(root, guess, budget)  # it may split as the best word does
             if cost < budget:
-                self._guess, self._cost = guess, cost
+                self._guess, self._cost, self._line = guess, cost, root.line
         solver.cut |= bool((untried[self._guesses] & (bounds < self._budgets())).any())
 
     def _budgets(self) -> Weights:

@@ -39,6 +39,10 @@ class Families:
         self._picks: dict[frozenset[int], Picks] = {}
         self._losses: dict[tuple[frozenset[int], int, Legal], int] = {}
 
+    def forget(self) -> None:
+        """Free the memory of the losses worked out so far."""
+        self._losses.clear()
+
     def lost(self, group: Group, turns: int, legal: Legal) -> int:
         """A weight that no play of this group can avoid losing."""
         numbers = sorted(chain.from_iterable(map(self._of.__getitem__, group)))

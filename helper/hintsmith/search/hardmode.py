@@ -5,6 +5,8 @@ from hintsmith.game.bits import as_bits
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.rules.clues import Demand
 
+_ROWS_KEPT = 50_000
+
 
 class HardMode:
     """`Lexicon.legal`, with the guesses that meet each demand remembered."""
@@ -17,6 +19,8 @@ class HardMode:
     def narrow(self, legal: int, word: int, pattern: int) -> int:
         """Those of the legal guesses that respect one more row."""
         if (word, pattern) not in self._by_row:
+            if len(self._by_row) == _ROWS_KEPT:
+                self._by_row.clear()
             demands = self._lexicon.clues_of(word, pattern).demands()
             self._by_row[word, pattern] = [self._bits(demand) for demand in demands]
         for bits in self._by_row[word, pattern]:

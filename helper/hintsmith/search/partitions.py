@@ -73,33 +73,42 @@ def _firsts_by_marking(patterns: Codes, weights: Weights) -> Weights:
 
 
 class PatternBits:
-    """Counts groups several times faster than `runners_up`, for five times the patterns' memory.
+    """Counts groups several times faster than `runners_up`, for ten times the patterns' memory.
 
     A candidate's row has a bit for each pattern that each guess can get, and its own are set. The
     union of some rows then holds as many bits for a guess as it makes groups of those candidates.
     """
 
-    def __init__(self, patterns: Codes) -> None:
+    def __init__(self, patterns: Codes, occurs: Mask) -> None:
+        guesses = np.arange(patterns.shape[1])
+        bits = np.cumsum(occurs, dtype=np.uint32).reshape(occurs.shape) - 1  # (guess, pattern)
+        # Each guess's bits end in one cell of a row, and the later guesses have the rest of it.
+        self._ends, places = np.divmod(bits[:, -1].astype(np.intp), 64)
+        self._later = ~np.uint64(1) << places.astype(np.uint64)
+        self._rows = np.zeros((len(patterns), self._ends[-1] + 1), np.uint64)
+        for out, row in zip(self._rows, patterns, strict=True):
+            own = np.zeros(64 * len(out), bool)
+            own[bits[guesses, row]] = True
+            out[:] = np.packbits(own, bitorder="little").view("<u8")
+
+    @classmethod
+    def within(cls, most_bytes: int, patterns: Codes) -> "PatternBits | None":
+        """The bits of these patterns, unless they would take more memory than that."""
         guesses = np.arange(patterns.shape[1])
         occurs = np.zeros((len(guesses), 256), bool)
         for row in patterns:
             occurs[guesses, row] = True
-        bits = np.cumsum(occurs, axis=1) - 1  # (guess, pattern)
-        widths = bits[:, -1] // 32 + 1
-        self._ends = np.cumsum(widths) - 1  # each guess's last cell in a row
-        bits += 32 * (self._ends + 1 - widths)[:, None]
-        self._rows = np.zeros((len(patterns), widths.sum()), np.uint32)
-        for out, row in zip(self._rows, patterns, strict=True):
-            own = bits[guesses, row].astype(np.uint32)
-            out[own >> 5] = 1 << (own & 31)
+        fits = len(patterns) * np.count_nonzero(occurs) // 8 <= most_bytes
+        return cls(patterns, occurs) if fits else None
 
     def group_counts(self, candidates: Sequence[int]) -> Weights:
         """For each guess, the number of groups that it makes of these candidates."""
-        union = np.zeros(self._rows.shape[1], np.uint32)
+        union = np.zeros(self._rows.shape[1], np.uint64)
         for candidate in candidates:
             union |= self._rows[candidate]
-        running = np.cumsum(np.bitwise_count(union), dtype=np.int64)
-        counts: Weights = np.diff(running.take(self._ends), prepend=0)
+        running = np.cumsum(np.bitwise_count(union), dtype=np.int64).take(self._ends)
+        running -= np.bitwise_count(union.take(self._ends) & self._later)
+        counts: Weights = np.diff(running, prepend=0)
         return counts
 
 

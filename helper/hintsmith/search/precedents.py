@@ -23,12 +23,15 @@ class Precedents:
         self._firsts = np.zeros(0, self._kind)
         self._count = 0
 
-    def add(self, group: Group, firsts: int) -> None:
-        """Note the most weight that any guess puts first, a win counting twice."""
-        at = self._count % _MOST
+    def add(self, group: Group, firsts: int) -> int:
+        """Note the most weight that any guess puts first, a win counting twice.
+
+        Gives the bytes by which the precedents grew.
+        """
+        at, before = self._count % _MOST, self._members.nbytes
         self._count += 1
         if at == len(self._firsts):
-            more = max(at, 16)
+            more = max(at, 2)
             self._members = np.hstack(
                 [self._members, np.zeros((len(self._weights), more), self._kind)]
             )
@@ -37,6 +40,7 @@ class Precedents:
         self._members[:, at] = 0
         self._members[members, at] = self._weights[members]
         self._firsts[at] = firsts
+        return self._members.nbytes - before
 
     def excess(self, group: Group | Words) -> int:
         """A lower bound on the group's excess."""

@@ -10,7 +10,6 @@ from hintsmith.search.table import Table
 from hintsmith.search.valuer import Valuer
 
 MANY = 30  # openers, for which it pays to prepare the table
-_MOST_NODES = 150_000  # a few hundred megabytes in hard mode
 
 
 def searched_outlook(problem: Problem, word: int, effort: Effort, meter: Meter) -> Outlook:
@@ -54,8 +53,6 @@ class Prover:
         return self._valuer_at(width).outlook(word)
 
     def _valuer_at(self, width: int) -> Valuer:
-        if len(self._valuer.solver) > _MOST_NODES:
-            self._valuer = Valuer(self._valuer.table, PROOF)
         self._valuer.solver.widen(width)
         return self._valuer
 

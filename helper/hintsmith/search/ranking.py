@@ -53,7 +53,7 @@ def rank_openers(
     """
     bounds, problem = effort_named(effort), Problem.of(position)
     ranked = _shipped(position.game, position.board) or _at_once(position, asked, stop)
-    if bounds is QUICK or problem.turns == 1:
+    if bounds is QUICK or problem.turns == 1 or (stop and stop()):
         return ranked
     counts = offered(position) if position.board.everyday else position.legal
     order = [word for word in ranked.outlooks if counts[word]]

@@ -3,7 +3,7 @@
 Every question carries a budget: an answer below it is exact, and any other is a lower bound.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -19,6 +19,8 @@ _SMALL = 12  # a group that its own candidates may well settle
 _ALL_FIRST = 18  # a group that some guess may well tell wholly apart
 # Proving that a line must lose costs far more than finding another first guess that does not.
 _MOST_LOSING_WIDTH = 40
+_MOST_BYTES = 64 * 2**20  # of what is remembered; past that, the solver starts afresh
+_NODE_BYTES = 600  # roughly, beside its group and its legal guesses
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +33,7 @@ class Node:
     weight: int
     size: int
     guess: int  # the best so far
+    line: "Sequence[Node]" = ()  # the groups of three or more that `guess` leaves
     upper: int = UNBOUNDED  # what `guess` is known to achieve
     lower: int = 0  # no guess does better at the present width
     bound: int = 0  # no guess does better at any width
@@ -46,7 +49,7 @@ class Node:
 
 
 class Solver:
-    """The search of one table. It remembers every node that it meets."""
+    """The search of one table. It remembers the nodes that it meets, up to _MOST_BYTES."""
 
     def __init__(self, table: Table, effort: Effort) -> None:
         self.table = table
@@ -58,9 +61,7 @@ class Solver:
         self._families = Families(table)
         self._precedents: dict[Legal, Precedents] = {}
         self._nodes: dict[Hashable, Node] = {}
-
-    def __len__(self) -> int:
-        return len(self._nodes)
+        self._bytes = 0
 
     def widen(self, width: int) -> None:
         """Start a wider pass: lines found so far stand, but their claim to be best does not."""
@@ -70,23 +71,33 @@ class Solver:
         self.width, self.cut = width, False
 
     def node(self, group: Group, turns: int, legal: Legal) -> Node:
+        """The one node of this group, turns and legal guesses."""
         key = (group, turns, legal)
         node = self._nodes.get(key)
         if node is None:
+            self._remember(_NODE_BYTES + 8 * len(group) + legal.bit_length() // 7)
             node = self._nodes[key] = self._new_node(group, turns, legal)
         return node
+
+    def _remember(self, size: int) -> None:
+        """Make room for so many bytes. Only bounds are lost, as each node holds its own line."""
+        self._bytes += size
+        if self._bytes > _MOST_BYTES:
+            self._nodes, self._precedents, self._bytes = {}, {}, size
+            self._families.forget()
 
     def value(self, node: Node, guess: int, budget: int, seen: set[Hashable] | None = None) -> int:
         """The cost of a guess, if below the budget. One that splits as one in `seen` is skipped.
 
-        Every group is bounded cheaply, then better, before any is searched.
+        Every group is bounded cheaply, then better, before any is searched. A guess below the
+        budget leaves its groups in `node.line`.
         """
         table, turns = self.table, node.turns - 1
         table.meter.spend(15 + node.size // 4)
         cost, groups = table.split(node.group, guess, self._price if turns == 1 else 1)
         if turns == 1:
             return cost
-        children, split = [], [cost]
+        least_cost, children, line = cost, [], []
         for size, pattern, group, least in groups:
             if size == node.size:
                 return UNBOUNDED
@@ -96,17 +107,19 @@ class Solver:
                 cost += self._recall(child)
             if cost >= budget:
                 return cost
-            split.append(id(child))
+            line.append(child)
             if child.lower < child.upper:
                 children.append(child)
         if seen is not None:
-            if tuple(split) in seen:
+            if (split := (least_cost, *line)) in seen:
                 return UNBOUNDED
-            seen.add(tuple(split))
+            seen.add(split)
         for child in sorted(children, key=_scan_order):
             if cost < budget and not child.scanned:
                 cost += self._scan(child)
-        return self._settle(children, cost, budget)
+        if (cost := self._settle(children, cost, budget)) < budget:
+            node.line = line
+        return cost
 
     def _settle(self, children: list[Node], cost: int, budget: int) -> int:
         """Search the groups until their costs are known, or the sum reaches the budget.
@@ -180,19 +193,19 @@ class Solver:
             self.cut = bool(np.delete(excesses, order[:tried]).min() < best - two_each)
         return best
 
-    def tally(self, node: Node, guess: int) -> tuple[int, int]:
+    def tally(self, node: Node, guess: int, line: Sequence[Node]) -> tuple[int, int]:
         """The weighted guesses and the lost weight of the tree found for a solved guess."""
-        weights = self.table.weights
+        weights, children = self.table.weights, {child.group[0]: child for child in line}
         guesses, lost = node.weight, 0
-        for pattern, group in self.table.groups(node.group, guess).items():
+        for group in self.table.groups(node.group, guess).values():
             first, runners_up = weights[group[0]], sum([weights[each] for each in group[1:]])
             if node.turns == 2:
                 more = (first + runners_up, runners_up)
             elif len(group) <= 2:
                 more = (first + 2 * runners_up, 0)
             else:
-                child = self._child(node, guess, pattern, tuple(group))
-                more = self.tally(child, child.guess)
+                child = children[group[0]]
+                more = self.tally(child, child.guess, child.line)
             guesses, lost = guesses + more[0], lost + more[1]
         return guesses, lost
 
@@ -249,7 +262,7 @@ class Solver:
             if node.legal not in self._precedents:
                 self._precedents[node.legal] = Precedents(table.weights)
             least = table.least_with_wins(node.group, guesses, excesses)
-            self._precedents[node.legal].add(node.group, node.weight - least)
+            self._remember(self._precedents[node.legal].add(node.group, node.weight - least))
         else:
             _, groups = table.split(node.group, int(guesses[at]), 1)
             if node.turns == 2 or not groups:

@@ -16,7 +16,9 @@ Group = tuple[int, ...]  # candidates, by their place in the problem: likeliest 
 Legal = int  # one bit for each guess of the table; ANY in normal mode
 Branch = tuple[int, int, Group, int]  # size, pattern, group, and the least that it can cost
 ANY = 0
-_MAX_CELLS = 2**26
+_MAX_CELLS, _MAX_BYTES = 2**26, 2**27  # of the patterns
+_MAX_WITH_BITS = 360 * 10**6  # bytes, which is just enough for the classic game
+_SCANNED_CELLS = 2**23  # at a time, so that a scan needs little memory and can be stopped
 _BY_BITS = 16  # candidates, past which PatternBits is the quicker way to scan all guesses
 _ORDERED = 64  # past this width, the bound alone orders the guesses
 _size_then_words = itemgetter(0, 2)
@@ -30,7 +32,8 @@ class Table:
     ) -> None:
         self.problem, self.meter = problem, meter
         self._kernel = problem.game.lexicon.kernel
-        pool = min(pool, _MAX_CELLS // len(problem))
+        cells = min(_MAX_CELLS, _MAX_BYTES // self._kernel.dtype.itemsize)
+        pool = min(pool, cells // len(problem) // (1 if also is None else 2))
         others = problem.promising(pool)
         self.complete = len(others) == len(problem.guesses)
         if also is not None and not self.complete:
@@ -51,7 +54,7 @@ class Table:
     def prepare_for_many(self) -> None:
         """Spend a second and some hundreds of megabytes, to scan thousands of large groups."""
         if self.equal and self.patterns.dtype == np.uint8:
-            self._bits = PatternBits(self.patterns)
+            self._bits = PatternBits.within(_MAX_WITH_BITS - self.patterns.nbytes, self.patterns)
 
     def column(self, word: int) -> int:
         """The guess that plays this word. One from outside the pool is never tried unasked."""
@@ -146,11 +149,8 @@ class Table:
         if self._bits and len(group) * len(guesses) > _BY_BITS * self.size:
             excesses = len(group) - self._bits.group_counts(group)[guesses]
         else:
-            patterns = self.patterns.take(members, axis=0)
-            if len(guesses) < self.size:
-                patterns = patterns.take(guesses, axis=1)
-            self._charge(patterns)
-            excesses = runners_up(patterns, weights)
+            self._charge(len(members), len(guesses))
+            excesses = self._scan(members, guesses, weights)
         if turns == 2:
             excesses *= self.problem.price
         excesses[own] -= weights
@@ -162,10 +162,8 @@ class Table:
         """Indices into the guesses, likeliest to be best first; enough of them for this width."""
         short = lowest(excesses, 24 + 6 * min(width, _ORDERED))
         members = np.array(group)
-        whole = len(group) == len(self.weights)
-        patterns = self.patterns if whole else self.patterns.take(members, axis=0)
-        patterns = patterns.take(guesses[short], axis=1)
-        self._charge(patterns)
+        self._charge(len(members), len(short))
+        patterns = self._cells(members, guesses[short])
         weights = self.problem.weights[members]
         wins = weigh(patterns == self._kernel.win, weights)
         short = short[np.argsort(delays(patterns, weights, turns) - SCALE * wins, kind="stable")]
@@ -179,6 +177,24 @@ class Table:
         patterns = self.patterns[:, guess]
         return np.nonzero(patterns == np.bincount(patterns).argmax())[0]
 
-    def _charge(self, patterns: Codes) -> None:
-        count = len(patterns)
-        self.meter.spend(30 + 3 * count + patterns.nbytes * (min(count, 200) + 30) // 25_000)
+    def _cells(self, members: Words, guesses: Words) -> Codes:
+        """The patterns of these candidates under these guesses."""
+        if len(members) == len(self.weights):
+            return self.patterns.take(guesses, axis=1)
+        if len(members) * self.size > _SCANNED_CELLS:  # slower, but it copies no whole rows
+            return self.patterns[np.ix_(members, guesses)]
+        return self.patterns.take(members, axis=0).take(guesses, axis=1)
+
+    def _scan(self, members: Words, guesses: Words, weights: Weights) -> Weights:
+        """The weight of each guess's runners-up."""
+        width, parts = _SCANNED_CELLS // len(members), []
+        if len(guesses) == self.size <= width:
+            return runners_up(self.patterns.take(members, axis=0), weights)
+        for left in range(0, len(guesses), width):
+            self.meter.spend(0)
+            parts.append(runners_up(self._cells(members, guesses[left : left + width]), weights))
+        return np.concatenate(parts)
+
+    def _charge(self, count: int, guesses: int) -> None:
+        size = count * guesses * self.patterns.itemsize
+        self.meter.spend(30 + 3 * count + size * (min(count, 200) + 30) // 25_000)

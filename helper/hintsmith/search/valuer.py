@@ -1,8 +1,10 @@
 """What any given guess leads to, by a search of each of its groups."""
 
+from collections.abc import Sequence
+
 from hintsmith.search.effort import Effort
 from hintsmith.search.problem import Outlook
-from hintsmith.search.solver import UNBOUNDED, Solver
+from hintsmith.search.solver import UNBOUNDED, Node, Solver
 from hintsmith.search.table import Table
 
 
@@ -22,11 +24,11 @@ class Valuer:
         guess = self.table.column(word)
         if self.solver.value(self.root, guess, budget) >= budget:
             return None
-        return self.found(guess)
+        return self.found(guess, self.root.line)
 
-    def found(self, guess: int) -> Outlook:
-        """The outlook of a guess that the solver has valued."""
-        return self._outlook(*self.solver.tally(self.root, guess))
+    def found(self, guess: int, line: Sequence[Node]) -> Outlook:
+        """The outlook of a guess that the solver has valued, and found this line for."""
+        return self._outlook(*self.solver.tally(self.root, guess, line))
 
     def _wasted(self, guess: int) -> Outlook:
         """The outlook of a guess that tells nothing."""
@@ -34,7 +36,7 @@ class Valuer:
         legal = table.narrow(root.legal, guess, table.row(guess)[0])
         child = solver.node(root.group, root.turns - 1, legal)
         solver.solve(child, UNBOUNDED)
-        guesses, lost = solver.tally(child, child.guess)
+        guesses, lost = solver.tally(child, child.guess, child.line)
         return self._outlook(root.weight + guesses, lost)
 
     def _outlook(self, guesses: int, lost: int) -> Outlook:
