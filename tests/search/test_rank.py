@@ -125,6 +125,12 @@ def test_a_proof_that_is_cut_short_says_so():
     assert "cut short" in result.note
 
 
+def test_a_long_list_is_not_written_out_for_an_asker_who_has_left():
+    request, environment = local_request("rank", top=12_000, game="classic")
+    assert len(answer(request, environment).openers) == 12_000
+    assert answer(request, replace(environment, stop=lambda: True)).openers == ()
+
+
 def test_pattern_bits_count_the_groups():
     patterns = np.random.default_rng(0).integers(0, 243, (300, 50)).astype(np.uint8)
     patterns[:, 7] = 3

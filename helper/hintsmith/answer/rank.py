@@ -1,5 +1,6 @@
 """The request `rank`."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from hintsmith.answer.fields import openers_of
@@ -25,7 +26,7 @@ def rank(question: Question) -> Ranking:
     if refused := position.board.rejected.intersection(named):
         shown = position.game.language.upper(min(refused))
         raise InputError("bad_word", f"{shown} was rejected, so it cannot open the game.")
-    asked = [position.lexicon.words.index(word) for word in named]
+    asked = [bisect_left(position.lexicon.words, word) for word in named]
     ranked = rank_openers(
         position,
         asked,
@@ -35,7 +36,7 @@ def rank(question: Question) -> Ranking:
         max_work=environment.max_work,
         prove=environment.prove,
     )
-    result = ranking(position, ranked, asked, top)
+    result = ranking(position, ranked, asked, top, environment.stop)
     if not request.sheet:
         return result
     opener = named[0] if named else result.best.word

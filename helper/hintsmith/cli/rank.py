@@ -88,20 +88,23 @@ def _show(result: Ranking, position: Position, asked: int, top: int | None) -> N
         click.echo(opener.text)
     if asked != 1 or top or result.openers[0].proved:
         listed = sorted(result.openers, key=lambda opener: opener.rank)
-        totals = result.best.total_guesses is not None
-        rows = (
+        rows = [
             [
                 f"{each.rank:,}",
                 upper(each.word),
                 f"{each.expected_guesses:.3f}",
                 f"{each.behind:+.3f}",
-                *[f"{each.total_guesses or 0:,}"] * totals,
+                f"{each.total_guesses or 0:,}",
                 percent(each.win_chance) if each.win_chance is not None else "",
                 "proved" if each.proved else "estimate" if each.estimated else "searched",
             ]
             for each in listed
-        )
-        headings = ["Rank", "Word", "Guesses", "Behind", *["Total"] * totals, "Wins", "Figure"]
+        ]
+        headings = ["Rank", "Word", "Guesses", "Behind", "Total", "Wins", "Figure"]
+        if result.best.total_guesses is None:  # under unequal odds
+            total = headings.index("Total")
+            for row in (headings, *rows):
+                del row[total]
         print_table(headings, rows, left=(1, len(headings) - 1))
     if result.proved:
         click.echo(f"Proved over all {result.among:,} openers.")

@@ -1,5 +1,6 @@
 """The command `stats`."""
 
+import math
 import textwrap
 
 import click
@@ -76,8 +77,8 @@ def _distribution(tally: Tally) -> None:
     counts["X"] = tally.games - tally.wins
     most = max(counts.values())
     for turn, count in counts.items():
-        bar = "█" * -(-count * _BAR // most)
-        click.echo(f"{turn:>2} {bar}{' ' * bool(bar)}{count:,}")
+        bar = "█" * math.ceil(count * _BAR / most)
+        click.echo(f"{turn:>2} {bar} {count:,}" if bar else f"{turn:>2} 0")
 
 
 def _trend(periods: tuple[Period, ...]) -> None:

@@ -9,6 +9,7 @@ from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.sheet import SecondWord
+from hintsmith.limits import Stop, never
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted, listing
 from hintsmith.search.problem import Outlook
@@ -53,8 +54,10 @@ class Ranking:
     sheet: tuple[SecondWord, ...] | None = None
 
 
-def ranking(position: Position, ranked: Ranked, asked: Sequence[int], top: int) -> Ranking:
-    """The asked words and the best so many, from every word's outlook."""
+def ranking(
+    position: Position, ranked: Ranked, asked: Sequence[int], top: int, stop: Stop = never
+) -> Ranking:
+    """The asked words and the best so many, from every word's outlook; after a stop, fewer."""
     game, words = position.game, position.lexicon.words
     wanted = offered(position)
     counts = wanted if position.board.everyday else position.legal
@@ -62,7 +65,7 @@ def ranking(position: Position, ranked: Ranked, asked: Sequence[int], top: int) 
     # A word that does not count gets the place that it would take.
     places = np.cumsum(counts[order]) + ~counts[order]
     ranks = dict(zip(order.tolist(), places.tolist(), strict=True))
-    leaders = order[wanted[order]].tolist()
+    leaders, among, named = order[wanted[order]].tolist(), int(counts.sum()), set(asked)
     equal = position.weights.min() == position.weights.max()
 
     def opener(word: int) -> Opener:
@@ -78,14 +81,16 @@ def ranking(position: Position, ranked: Ranked, asked: Sequence[int], top: int) 
             win_chance=chance if word in ranked.searched else None,
             behind=round(guesses - shown(ranked.outlooks[leaders[0]])[0], 6),
             everyday=bool(game.everyday[word]),
-            better=_better(position, ranked.outlooks, ranks, word) if word in asked else (),
+            better=_better(position, ranked.outlooks, ranks, word) if word in named else (),
         )
-        return replace(entry, text=_sentence(position, entry, words[leaders[0]], int(counts.sum())))
+        return replace(entry, text=_sentence(position, entry, words[leaders[0]], among))
 
     return Ranking(
-        openers=tuple(map(opener, dict.fromkeys([*asked, *leaders[:top]]))),
+        openers=tuple(
+            opener(word) for word in dict.fromkeys([*asked, *leaders[:top]]) if not stop()
+        ),
         best=opener(leaders[0]),
-        among=int(counts.sum()),
+        among=among,
         proved=ranked.proved,
         past_answers=game.past_answers,
         note=ranked.note,

@@ -10,7 +10,7 @@ import numpy as np
 from hintsmith.game.arrays import Words
 from hintsmith.game.offers import offered, printable
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.search.effort import EVERY, GLANCE, Effort, Meter, SpentError, effort_named
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.openers import ShippedSearch, shipped_standings
@@ -27,7 +27,7 @@ def best_word(
     effort: str = "quick",
     *,
     among: Words | None = None,
-    stop: Stop | None = None,
+    stop: Stop = never,
 ) -> int:
     """Best's word, without its figures. `among` limits it to some legal words, at least one."""
     bounds = effort_named(effort)
@@ -52,7 +52,7 @@ def _perfect_candidate(position: Position) -> int | None:
 def search(
     position: Position,
     effort: Effort,
-    stop: Stop | None = None,
+    stop: Stop = never,
     max_work: int | None = None,
     among: Words | None = None,
 ) -> Search:
@@ -94,7 +94,7 @@ def _as_safe(limited: Search, freer: Callable[[], Search]) -> Search | None:
 
 
 def _search(
-    effort: Effort, stop: Stop | None, max_work: int | None, problem: Problem, among: Words | None
+    effort: Effort, stop: Stop, max_work: int | None, problem: Problem, among: Words | None
 ) -> Search:
     if problem.turns == 1 or len(problem.without_rare(effort.rare_share)) > effort.candidates:
         return SampledSearch(problem, effort, stop, among)

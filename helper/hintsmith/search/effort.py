@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass, replace
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.wording import listing
 
 EVERY = sys.maxsize
@@ -63,11 +63,11 @@ class SpentError(Exception):
 class Meter:
     """Counts work, and ends a search by raising SpentError."""
 
-    def __init__(self, work: int, stop: Stop | None = None) -> None:
+    def __init__(self, work: int, stop: Stop = never) -> None:
         self.left = work
         self.stop = stop
 
     def spend(self, work: int) -> None:
         self.left -= work
-        if self.left < 0 or (self.stop is not None and self.stop()):
+        if self.left < 0 or self.stop():
             raise SpentError

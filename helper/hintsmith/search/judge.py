@@ -6,7 +6,7 @@ import numpy as np
 
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.search.choice import SLIGHT_RISK, search
 from hintsmith.search.effort import GLANCE, QUICK, SpentError
 from hintsmith.search.problem import Outlook
@@ -22,9 +22,7 @@ class Judgement:
     played: Outlook
 
 
-def judge(
-    position: Position, word: int, *, glance: bool = False, stop: Stop | None = None
-) -> Judgement:
+def judge(position: Position, word: int, *, glance: bool = False, stop: Stop = never) -> Judgement:
     """Weigh any accepted word. A glance is cheap enough to answer while a player types."""
     effort, words = GLANCE if glance else QUICK, np.flatnonzero(offered(position))
     found = search(position, effort, stop)

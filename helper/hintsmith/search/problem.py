@@ -89,7 +89,8 @@ class Problem:
 
     def preference(self, words: Words) -> Weights:
         """Lower for the word to choose among equals: one that could win, then a familiar one."""
-        preference: Weights = (self.weights_of(words) == 0) * 256 + strangeness(self.game)[words]
+        preference = strangeness(self.game)[words].astype(np.int64)
+        preference[self.weights_of(words) == 0] += 256
         return preference
 
     def without_rare(self, share: float) -> "Problem":
@@ -152,7 +153,7 @@ class Problem:
 
 def strangeness(game: Game) -> np.typing.NDArray[np.uint8]:
     """For each word, lower the more familiar it is."""
-    return game.usage.size + ~game.likely * np.uint8(128)
+    return np.where(game.likely, game.usage.size, game.usage.size + np.uint8(128))
 
 
 def spread(weights: Weights, count: int) -> Words:

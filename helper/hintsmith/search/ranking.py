@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from hintsmith.game.game import Game
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.board import Board
 from hintsmith.search.choice import search
 from hintsmith.search.effort import EVERY, PROOF, QUICK, Meter, SpentError, effort_named
@@ -43,7 +44,7 @@ def rank_openers(
     top: int,
     effort: str = "quick",
     *,
-    stop: Stop | None = None,
+    stop: Stop = never,
     max_work: int | None = None,
     prove: Prove | None = None,
 ) -> Ranked:
@@ -53,13 +54,14 @@ def rank_openers(
     """
     bounds, problem = effort_named(effort), Problem.of(position)
     ranked = _shipped(position.game, position.board) or _at_once(position, asked, stop)
-    if bounds is QUICK or problem.turns == 1 or (stop and stop()):
+    if bounds is QUICK or problem.turns == 1 or stop():
         return ranked
     counts = offered(position) if position.board.everyday else position.legal
     order = [word for word in ranked.outlooks if counts[word]]
     meter = Meter(EVERY if max_work is None else max_work, stop)
     if bounds is PROOF and len(problem) <= PROOF.candidates:
-        return _proved(problem, ranked, asked, order, top, prove or partial(_prove_here, meter))
+        prove = prove or partial(_prove_here, meter)
+        return _proved(problem, ranked, asked, order, top, prove, stop)
     if bounds is PROOF:
         why = f"A proof takes at most {PROOF.candidates:,} possible answers, so this is a search."
         ranked = ranked._replace(note=why)
@@ -79,41 +81,48 @@ def _shipped(game: Game, board: Board) -> Ranked | None:
     return _ranked(standings) if standings else None
 
 
-def _at_once(position: Position, asked: Sequence[int], stop: Stop | None) -> Ranked:
+def _at_once(position: Position, asked: Sequence[int], stop: Stop) -> Ranked:
     """Best's own search, and as many more words as a small game leaves work for."""
     found = search(position, QUICK, stop)
     problem, searched = Problem.of(position), {found.word: found.outlook(found.word)}
     words = [*asked, *found.rivals(12)] if problem.turns <= 2 else []
     if isinstance(found, ExactSearch):
-        rough = estimates(problem, problem.guesses)
+        rough = estimates(problem, problem.guesses, stop)
         words += [*asked, *problem.guesses[np.argsort(rough, kind="stable")].tolist()]
     with suppress(SpentError):
-        for word in dict.fromkeys(words):
+        for word in takewhile(lambda _: not stop(), dict.fromkeys(words)):
             searched[word] = found.outlook(word)
     if position.board.everyday:  # the search may have kept to those words throughout
         searched = {word: replace(outlook, proved=False) for word, outlook in searched.items()}
-    return _ranked(Standings(problem, searched))
+    return _ranked(Standings(problem, searched, stop=stop))
 
 
-def _with(problem: Problem, ranked: Ranked, found: dict[int, Outlook]) -> Ranked:
+def _with(problem: Problem, ranked: Ranked, found: dict[int, Outlook], stop: Stop) -> Ranked:
     """The order again, with better figures for some words."""
     searched = {word: ranked.outlooks[word] for word in ranked.searched} | found
-    return _ranked(Standings(problem, searched))._replace(note=ranked.note)
+    return _ranked(Standings(problem, searched, stop=stop))._replace(note=ranked.note)
 
 
 def _searched(problem: Problem, ranked: Ranked, words: Sequence[int], meter: Meter) -> Ranked:
     found = {}
     try:
         for word in dict.fromkeys(words):
+            meter.spend(0)
             if ranked.outlooks[word].estimated and problem.turns > 2:
                 found[word] = searched_outlook(problem, word, QUICK, meter)
     except SpentError:
         ranked = ranked._replace(note="The search was cut short, so some figures are estimates.")
-    return _with(problem, ranked, found)
+    return _with(problem, ranked, found, meter.stop)
 
 
 def _proved(
-    problem: Problem, ranked: Ranked, asked: Sequence[int], order: list[int], top: int, prove: Prove
+    problem: Problem,
+    ranked: Ranked,
+    asked: Sequence[int],
+    order: list[int],
+    top: int,
+    prove: Prove,
+    stop: Stop,
 ) -> Ranked:
     """Prove the figures of the words that look best, and then that no other gets below the last.
 
@@ -138,8 +147,8 @@ def _proved(
             found.update((word, outlook) for word, outlook in rest if outlook)
     except SpentError:
         why = "The proof was cut short. On the command line it runs to its end."
-        return _with(problem, ranked, found)._replace(note=why)
-    ranked = _with(problem, ranked, losing | found)
+        return _with(problem, ranked, found, stop)._replace(note=why)
+    ranked = _with(problem, ranked, losing | found, stop)
     if losing:
         words, upper = problem.game.lexicon.words, problem.game.language.upper
         names = ", ".join(upper(words[word]) for word in list(losing)[:_NAMED])

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from hintsmith.game.arrays import Weights, Words
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.search.effort import EVERY, ROUGH, Effort, Meter, SpentError
 from hintsmith.search.exact import ExactSearch
 from hintsmith.search.partitions import SCALE, delays, lowest, runners_up
@@ -24,7 +24,7 @@ class SampledSearch:
         self,
         problem: Problem,
         effort: Effort,
-        stop: Stop | None = None,
+        stop: Stop = never,
         among: Words | None = None,
     ) -> None:
         self.problem, self._effort, self._stop = problem, effort, stop
@@ -92,7 +92,7 @@ def scores(problem: Problem, words: Words) -> Weights:
 
 
 def _play(
-    problem: Problem, word: int, probes: int, stop: Stop | None, exact: bool = True
+    problem: Problem, word: int, probes: int, stop: Stop, exact: bool = True
 ) -> tuple[float, float]:
     """The weighted guesses and lost weight after a word, from so many of its groups."""
     won = problem.won_by(word)
@@ -113,7 +113,7 @@ def _play(
     certain = weights * probes >= weights.sum()  # too heavy for the probes to miss
     step = int(weights[~certain].sum()) / max(1, int(hits[~certain].sum()))
     for at in np.flatnonzero(hits).tolist():
-        if stop is not None and stop():
+        if stop():
             break
         child = problem.after(word, *groups[at])
         more, losses = _solve(child, int(hits[at]), stop, exact)
@@ -128,7 +128,7 @@ def _delay(problem: Problem, word: int) -> float:
     return int(delays(problem.patterns(word)[:, None], problem.weights, EVERY)[0]) / SCALE
 
 
-def _solve(problem: Problem, probes: int, stop: Stop | None, exact: bool) -> tuple[float, float]:
+def _solve(problem: Problem, probes: int, stop: Stop, exact: bool) -> tuple[float, float]:
     """The weighted guesses and lost weight of a fair line of play."""
     kept = problem.without_rare(ROUGH.rare_share)
     if exact and len(kept) <= ROUGH.candidates:

@@ -8,6 +8,7 @@ import numpy as np
 
 from hintsmith.game.arrays import Words
 from hintsmith.game.shares import Floats
+from hintsmith.limits import Stop, never
 from hintsmith.search.effort import LOSS_PRICE
 from hintsmith.search.estimates import estimates
 from hintsmith.search.problem import Outlook, Problem
@@ -30,9 +31,10 @@ class Standings:
         searched: Mapping[int, Outlook],
         settled: bool = True,
         errors: Mapping[int, float] | None = None,
+        stop: Stop = never,
     ) -> None:
         self.problem, self.searched, self.settled = problem, dict(searched), settled
-        self._words = np.array(list(searched))
+        self._words, self._stop = np.array(list(searched)), stop
         if errors is not None:
             for word, guesses in zip(searched, self._rough.tolist(), strict=True):
                 moved = replace(searched[word], expected_guesses=guesses + errors[word])
@@ -62,7 +64,8 @@ class Standings:
 
     def _fitted(self, words: Words) -> Floats:
         """The estimates, corrected by a ridge regression on the searched words."""
-        rough, distinct = estimates(self.problem, words), self.problem.game.lexicon.distinct
+        rough = estimates(self.problem, words, self._stop)
+        distinct = self.problem.game.lexicon.distinct
         errors = np.array([each.expected_guesses for each in self.searched.values()]) - self._rough
         letters = np.flatnonzero(np.bincount(distinct[:, self._words].ravel()))
 

@@ -6,7 +6,7 @@ from itertools import compress
 
 from hintsmith.errors import HintsmithError, InputError, quoted
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.rules.board import Row
 from hintsmith.strategies.opening import accepted_words
 from hintsmith.strategies.strategy import Choice
@@ -16,7 +16,7 @@ from hintsmith.strategies.tree import OffTree
 class Turn:
     """What a strategy may know when it is to guess."""
 
-    def __init__(self, position: Position, stop: Stop | None = None) -> None:
+    def __init__(self, position: Position, stop: Stop = never) -> None:
         self._position, self._stop = position, stop
         self.rows: tuple[Row, ...] = position.board.rows  # each a (guess, pattern)
         self.turns_left: int = position.board.turns_left  # this one included
@@ -42,7 +42,7 @@ class Turn:
 
     def groups(self, guess: str) -> dict[str, list[str]]:
         """The candidates by the pattern that they would give an accepted word."""
-        if self._stop and self._stop():  # the one place where a slow function can be ended
+        if self._stop():  # the one place where a slow function can be ended
             raise OffTree("The strategy ran out of time.")
         [guess] = accepted_words(self._position.game, (guess,))
         words, groups = self._position.lexicon.words, self._position.groups(guess)
@@ -52,9 +52,7 @@ class Turn:
 StrategyFunction = Callable[[Turn], str]
 
 
-def ask_function(
-    name: str, function: StrategyFunction, stop: Stop | None, position: Position
-) -> Choice:
+def ask_function(name: str, function: StrategyFunction, stop: Stop, position: Position) -> Choice:
     """The function's word, once it is known to be a legal guess."""
     try:
         answer: object = function(Turn(position, stop))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Codes, Weights, Words
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.strategies.choosing import break_tie, guess_pool, holding, summed, with_endgame
 from hintsmith.strategies.strategy import Choice, Rule, Tuning
 
@@ -36,7 +36,7 @@ def _negative_entropy(shares: Floats) -> Floats:
     return cost
 
 
-def _least(cost: Cost, reason: str, stop: Stop | None, position: Position) -> Choice:
+def _least(cost: Cost, reason: str, stop: Stop, position: Position) -> Choice:
     """The guess whose groups cost least, of as many as there is time for."""
     pool, count = guess_pool(position), len(position.candidates)
     tied = _perfect_candidates(position) if position.board.turns_left > 1 else pool[:0]
@@ -70,7 +70,7 @@ def _by_promise(position: Position, pool: Words) -> Words:
     return pool[np.argsort(-scores, kind="stable")]
 
 
-def group_costs(position: Position, guesses: Words, cost: Cost, stop: Stop | None = None) -> Floats:
+def group_costs(position: Position, guesses: Words, cost: Cost, stop: Stop = never) -> Floats:
     """For each guess, the sum of `cost` over its groups; after a stop, for the first few only."""
     lexicon, candidates, weights = position.lexicon, position.candidates, position.weights
     pattern_count, count = lexicon.kernel.pattern_count, len(candidates)
@@ -85,7 +85,7 @@ def group_costs(position: Position, guesses: Words, cost: Cost, stop: Stop | Non
     costs = []
     for top in range(0, len(guesses), height):
         costs.append(measure(lexicon.patterns(guesses[top : top + height], candidates)))
-        if stop and stop():
+        if stop():
             break
     return np.concatenate(costs)
 

@@ -12,7 +12,7 @@ def best(tuning: Tuning) -> Rule:
     return partial(_best, tuning.effort or "quick", tuning.stop)
 
 
-def _best(effort: str, stop: Stop | None, position: Position) -> Choice:
+def _best(effort: str, stop: Stop, position: Position) -> Choice:
     word = position.lexicon.words[best_word(position, effort, stop=stop)]
     if len(position.candidates) == 1:
         return Choice(word, "The only word that fits every clue.")

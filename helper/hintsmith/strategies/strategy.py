@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hintsmith.game.arrays import Words
 from hintsmith.game.position import Position
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.strategies.tree import Tree
 
 
@@ -49,7 +49,7 @@ class Tuning:
     sequence: tuple[str, ...] | None = None
     effort: str | None = None
     tree: Tree | None = None
-    stop: Stop | None = None  # once true, a slow strategy gives the best that it has
+    stop: Stop = never  # once true, a slow strategy gives the best that it has
 
     @classmethod
     def of(cls, opening: Items | None = None, **given: Any) -> "Tuning":

@@ -9,7 +9,7 @@ import numpy as np
 
 from hintsmith.game.match import Match
 from hintsmith.game.offers import offered, printable
-from hintsmith.limits import Stop
+from hintsmith.limits import Stop, never
 from hintsmith.search.choice import best_word, search
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
 from hintsmith.search.judge import judge
@@ -32,7 +32,7 @@ class Weighed(NamedTuple):
     proved: bool = False
 
 
-def match_word(match: Match, effort: Effort = QUICK, stop: Stop | None = None) -> int:
+def match_word(match: Match, effort: Effort = QUICK, stop: Stop = never) -> int:
     """Best's word, without its figures."""
     word = _plain_choice(match)
     return weigh(match, effort, stop).word if word is None else word
@@ -46,9 +46,7 @@ def _plain_choice(match: Match) -> int | None:
     return next(known, None)
 
 
-def weigh(
-    match: Match, effort: Effort, stop: Stop | None = None, also: Sequence[int] = ()
-) -> Weighed:
+def weigh(match: Match, effort: Effort, stop: Stop = never, also: Sequence[int] = ()) -> Weighed:
     """Choose a word, and weigh those in `also` by the same measure."""
     weighed = _weigh_open_boards(match, effort, stop, also)
     if match.spare < 0:
@@ -65,9 +63,7 @@ def weigh(
     return Weighed(weighed.word, outlooks)
 
 
-def _weigh_open_boards(
-    match: Match, effort: Effort, stop: Stop | None, also: Sequence[int]
-) -> Weighed:
+def _weigh_open_boards(match: Match, effort: Effort, stop: Stop, also: Sequence[int]) -> Weighed:
     positions = list(match.open.values())
     if len(positions) == 1:
         if also:

@@ -83,7 +83,8 @@ class Endgame:
         missed = 0
         for answers, share in node:
             left = tuple(answer for answer in answers if answer != word)
-            missed += share * (len(left) == len(answers))
+            if len(left) == len(answers):
+                missed += share
             groups.setdefault(tuple(map(pattern_of, answers)), []).append((left, share))
         cost: float = missed * (1 if spare else self._price)
         for group in sorted(groups.values(), key=len, reverse=True):

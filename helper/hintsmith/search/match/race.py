@@ -20,8 +20,8 @@ _LOSS_PRICES = (100, 100, 10, 2)
 class Race:
     """`guesses` has the most promising first."""
 
-    def __init__(self, field: Field, guesses: Words, spare: int, stop: Stop | None) -> None:
-        self._field, self._guesses, self._spare, self._stop = field, guesses, spare, stop or bool
+    def __init__(self, field: Field, guesses: Words, spare: int, stop: Stop) -> None:
+        self._field, self._guesses, self._spare, self._stop = field, guesses, spare, stop
         self._playouts = Playouts(field, guesses)
         self._sums = np.zeros((2, len(guesses)))  # of each guess's misses, and its losses
         self._weight = 0.0  # of the deals so far
