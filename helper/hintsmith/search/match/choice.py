@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hintsmith.game.arrays import Mask
 from hintsmith.game.match import Match
 from hintsmith.game.offers import offered, printable
+from hintsmith.game.position import Position
 from hintsmith.limits import Stop, never
 from hintsmith.search.choice import best_word, search
 from hintsmith.search.effort import QUICK, Effort, Meter, SpentError
@@ -18,9 +20,11 @@ from hintsmith.search.match.field import Field
 from hintsmith.search.match.race import ROUNDS, UNPROVED, Race
 from hintsmith.search.problem import Outlook
 
-_EXACT_SHARE, _ROUND_SHARE = 8, 36  # each gets the effort's work divided by this
+_ROUND_SHARE = 36  # a round of the race gets the effort's work divided by this
 _MOST_WORK = 20_000_000  # more would only sharpen the last decimal
-_DEAL_WORK = 300  # an exact search is tried where it has this much for each deal
+# An exact search is tried where it has this much work for each deal, and for each pair of the
+# fullest board's words.
+_DEAL_WORK, _PAIR_WORK = 2400, 680
 _USUAL_BOARDS = 4  # with more, a play-out is longer, and the work grows to match
 
 
@@ -75,20 +79,17 @@ def _weigh_open_boards(match: Match, effort: Effort, stop: Stop, also: Sequence[
         return Weighed(found.word, {found.word: found.outlook(found.word)}, found.proved)
 
     spare = max(match.spare, 0)  # a lost match goes on, to solve what boards it can
-    work, everyday = min(effort.work, _MOST_WORK), match.start.board.everyday
+    work = min(effort.work, _MOST_WORK)
     words = np.any([offered(position) for position in positions], axis=0)
-    few = math.prod(len(p.candidates) for p in positions) * _DEAL_WORK <= work // _EXACT_SHARE
-    field = Field(positions, words, whole=few)
+    sizes = [len(position.candidates) for position in positions]
+    few = math.prod(sizes) * _DEAL_WORK <= work
     with suppress(SpentError):
-        if few:
-            meter = Meter(effort.work // _EXACT_SHARE, stop)
-            exact = _exactly(field, spare, meter, also)
-            if everyday and (chance := exact.outlooks[exact.word].win_chance) < 1:
-                wider = np.any([printable(position) for position in positions], axis=0)
-                freer = _exactly(Field(positions, wider, whole=True), spare, meter, also)
-                exact = freer if freer.outlooks[freer.word].win_chance > chance else exact
-            return exact._replace(proved=not everyday)
+        if few and max(sizes) ** 2 * _PAIR_WORK <= work:
+            meter = Meter(work, stop)
+            if exact := _exactly(positions, words, spare, meter, also):
+                return exact
 
+    field = Field(positions, words, whole=few)
     # A board with one word left, but for very rare ones, is as good as known.
     known = [int(p.candidates[0]) for p in field.problems if len(p) == 1 and words[p.candidates[0]]]
     plain = _plain_choice(match)
@@ -99,7 +100,23 @@ def _weigh_open_boards(match: Match, effort: Effort, stop: Stop, also: Sequence[
     return Weighed(next(iter(outlooks)), outlooks)
 
 
-def _exactly(field: Field, spare: int, meter: Meter, also: Sequence[int]) -> Weighed:
-    endgame = Endgame(field, spare, meter)
-    words = (endgame.best_word(), *also)
-    return Weighed(words[0], {word: endgame.outlook(word) for word in words})
+def _exactly(
+    positions: Sequence[Position], words: Mask, spare: int, meter: Meter, also: Sequence[int]
+) -> Weighed | None:
+    """The best of the offered words; None if the boards cannot have different answers."""
+
+    def among(first: Mask, later: Mask) -> Weighed | None:
+        endgame = Endgame(positions, later, spare, meter)
+        if not endgame.weight:
+            return None
+        word, proved = endgame.best_word(first)
+        return Weighed(word, {each: endgame.outlook(each) for each in (word, *also)}, proved)
+
+    if not positions[0].board.everyday:
+        return among(words, positions[0].legal)
+    plain = among(words, words)
+    if plain and (chance := plain.outlooks[plain.word].win_chance) < 1:
+        freer = among(np.any([printable(each) for each in positions], axis=0), positions[0].legal)
+        if freer and freer.outlooks[freer.word].win_chance > chance:
+            plain = freer
+    return plain and plain._replace(proved=False)
