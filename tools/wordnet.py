@@ -1,4 +1,4 @@
-"""What WordNet says that a word means, cut down to its commonest senses in a line each."""
+"""What WordNet says that a word means, cut down to its commonest sense in one line."""
 
 import re
 import sys
@@ -9,6 +9,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 PARTS = ("noun", "verb", "adj", "adv")
+# What a nudge may say of a word before it gives the meaning away.
+KINDS = {
+    "noun": "a noun",
+    "verb": "a verb",
+    "adj": "an adjective",
+    "adv": "an adverb",
+    "grammar": "one of the small words that hold a sentence together",
+    "cry": "an exclamation",
+    "number": "a number",
+    "animal": "an animal",
+    "body": "a part of the body",
+    "clothing": "something to wear",
+    "food": "food or drink",
+    "material": "a substance or material",
+    "person": "a person or being",
+    "place": "a place",
+    "plant": "a plant, or part of one",
+    "thing": "a thing that people make",
+}
+# WordNet's numbers for its files of nouns.
+_KIND_OF_FILE = {
+    "05": "animal", "06": "thing", "08": "body", "13": "food", "15": "place", "18": "person",
+    "20": "plant", "27": "material",
+}  # fmt: skip
 _PART_OF_KEY = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # WordNet's own rules for taking off a regular ending; the others are in its lists of exceptions.
 _ENDINGS = {
@@ -28,6 +52,7 @@ _LONG_ENOUGH = 20  # a first clause shorter than this says too little alone
 
 class Sense(NamedTuple):
     part: str
+    kind: str  # one of KINDS
     gloss: str
     uses: int  # in WordNet's tagged texts
     aside: bool  # a name or a coarse sense, given only if the word has no other
@@ -55,13 +80,14 @@ class WordNet:
                     name = not re.search(rf" {re.escape(word)}[ (]", synset.partition("|")[0])
                     aside = name or bool(_COARSE.search(synset))
                     used = uses.get((word, part, number), 0)
-                    senses[word].append(Sense(part, _definition(synset), used, aside))
+                    kind = _KIND_OF_FILE.get(synset[9:11], part)
+                    senses[word].append(Sense(part, kind, _definition(synset), used, aside))
             for word, *stems in map(str.split, _lines(folder / f"{part}.exc")):
                 irregular[word, part] = stems
         return cls(dict(senses), irregular)
 
-    def meanings(self, word: str, inflected: bool) -> list[str]:
-        """The word's meanings, commonest first. A stem's are marked: 'ROSE: any of many shrubs'."""
+    def meaning(self, word: str, inflected: bool) -> tuple[str, str] | None:
+        """The kind and text of the commonest sense. A stem's reads 'ROSE: any of many shrubs'."""
         own = [(sense, "") for sense in self.senses.get(word, ())]
         borrowed = [
             (sense, f"{stem.upper()}: ")
@@ -72,7 +98,7 @@ class WordNet:
         senses = [entry for entry in own + borrowed if not entry[0].aside] or own
         # One use in the tagged texts is mere chance, and a sort keeps WordNet's order among equals.
         senses.sort(key=lambda entry: -(entry[0].uses // 3))
-        return list(dict.fromkeys(stem + sense.gloss for sense, stem in senses))
+        return next(((sense.kind, stem + sense.gloss) for sense, stem in senses), None)
 
     def _stems(self, word: str, regular: bool) -> Iterator[tuple[str, str]]:
         for part in PARTS:

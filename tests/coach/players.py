@@ -1,7 +1,7 @@
 """Simulated players, for the coach's tests and benchmark."""
 
 from hintsmith.coach.nudge import nudge_at
-from hintsmith.sources.meanings import meanings_of
+from hintsmith.sources.meanings import meaning_of
 from tests import plain
 
 _OPENERS = "adieu audio crane slate stare raise arise house train heart about least great dream"
@@ -36,7 +36,7 @@ def ordinary_game(rng, game, answer, hard=False, care=0.7):
 
 def ladder(position, until=None):
     """Every rung, as a player who keeps pressing gets them; or those before a level."""
-    rungs = [nudge_at(position, 1, meanings_of)]
+    rungs = [nudge_at(position, 1, meaning_of)]
     while rungs[-1].next != until:
-        rungs.append(nudge_at(position, rungs[-1].next, meanings_of))
+        rungs.append(nudge_at(position, rungs[-1].next, meaning_of))
     return rungs

@@ -3,14 +3,14 @@ import re
 import pytest
 
 import hintsmith
-from hintsmith.coach.riddle import riddle
+from hintsmith.coach.riddle import Meaning, riddle
 from hintsmith.library.options import open_game, open_position
 from hintsmith.protocol.replies import reply_json
-from hintsmith.sources.meanings import meanings_of
+from hintsmith.sources.meanings import meaning_of
 from tests import plain
 from tests.coach.players import ladder, words_where
 from tests.coach.truth import Words, false_in_nudge, spelt_out
-from tests.support import cases
+from tests.support import cases, reference
 
 ATCH = ["siren:BBBBB", "cloud:YBBBB", "bawdy:BGBBB", "catch:BGGGG"]
 SUSHI = ["stern:GBBBB", "aloud:BBBYB", "chimp:BYYBB"]
@@ -62,7 +62,7 @@ def test_next_leads_through_the_repeated_letter_and_the_meaning():
         (6, "In the word, a letter is used more than once."),
         (3, "Vowels and consonants in the word: C V C C V (Y counts as a consonant)."),
         (4, "In the word, U is 2nd."),
-        (7, "The word can mean: rice (with raw fish) wrapped in seaweed."),
+        (7, "The word can mean: Japanese rice, often with raw fish."),
     ]
 
 
@@ -99,25 +99,35 @@ def test_a_list_in_another_language_gets_no_english_meaning():
 
 
 @pytest.mark.parametrize(
-    ("word", "meanings", "told"),
+    ("word", "meaning", "told"),
     [
-        ("slate", ["a tablet made of slate", "thin layers of rock"], "thin layers of rock"),
-        ("sower", ["a farmer who sows the fields"], "a farmer who ___ the fields"),
-        ("sower", ["someone who sows"], None),
-        ("found", ["FIND: come upon and find by accident"], "come upon and ___ by accident"),
-        ("unfit", ["not fit for the job at hand"], "not ___ for the job at hand"),
-        ("theme", ["the subject of a talk"], "the subject of a talk"),
+        ("sower", "a farmer who sows the fields", "a farmer who ___ the fields"),
+        ("sower", "someone who sows", None),
+        ("found", "FIND: come upon and find by accident", "come upon and ___ by accident"),
+        ("unfit", "not fit for the job at hand", "not ___ for the job at hand"),
+        ("theme", "the subject of a talk", "the subject of a talk"),
     ],
 )
-def test_a_riddle_blanks_the_word_and_its_stem(word, meanings, told):
-    assert riddle(word, meanings) == told
+def test_a_riddle_blanks_the_word_and_its_stem(word, meaning, told):
+    assert riddle(word, Meaning("a noun", meaning)) == told
 
 
-def test_nearly_every_answer_has_a_riddle_that_does_not_start_like_it():
+def assert_plain_meanings(words):
+    """Each has a short one, of which nothing needs to be blanked."""
+    for word in words:
+        meaning = meaning_of(word)
+        assert meaning, word
+        assert riddle(word, meaning) == meaning.text
+        assert len(meaning.text) <= 60
+
+
+def test_every_likely_answer_has_a_plain_meaning():
     game = open_game()
-    riddles = {word: riddle(word, meanings_of(word)) for word in words_where(game, game.listed)}
-    assert sum(map(bool, riddles.values())) > 0.95 * len(riddles)
-    assert [w for w, text in riddles.items() if re.search(rf"\b{w[:4]}", text or "", re.I)] == []
+    assert_plain_meanings(words_where(game, game.listed | game.usage.favoured))
+
+
+def test_every_real_answer_has_a_plain_meaning():
+    assert_plain_meanings(re.findall(r",([a-z]{5})\b", reference("nyt-history.csv").read_text()))
 
 
 def test_a_level_out_of_range_is_refused():

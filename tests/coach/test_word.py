@@ -7,7 +7,7 @@ from tests.support import run
 def test_meaning_and_best_s_game():
     facts = hintsmith.word("SUSHI", date="2026-08-01", hard=True)
     assert (facts.word, facts.everyday) == ("sushi", True)
-    assert facts.meaning == "rice (with raw fish) wrapped in seaweed"
+    assert facts.meaning == "Japanese rice, often with raw fish"
     played = hintsmith.solve("sushi", date="2026-08-01", hard=True).rows
     assert [(r.guess, r.pattern) for r in facts.best_game] == [(r.guess, r.pattern) for r in played]
 

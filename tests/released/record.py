@@ -16,7 +16,9 @@ from tests.released import asked
 from tests.released.doors import HERE, TYPES, User, as_text
 
 # Sentences, clocks and places: only their type is pinned, wherever they stand.
-ALWAYS_LOOSE = "reason text message note notes lesson share grid warning seconds version path"
+ALWAYS_LOOSE = (
+    "reason text message note notes lesson meaning share grid warning seconds version path"
+)
 _OUR_OWN = {"status", "output", "gives", "raises"}
 
 

@@ -18,7 +18,7 @@ from hintsmith.library.options import open_game
 from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.sources.embedded import english_list, pokemon_names
 from hintsmith.sources.history.importing import read_history
-from hintsmith.sources.meanings import meanings_of
+from hintsmith.sources.meanings import meaning_of
 from tests.support import reference
 
 
@@ -114,22 +114,21 @@ def test_standing(standing, words):
 @pytest.mark.parametrize(
     ("word", "start"),
     [
-        ("aorta", "the large trunk artery"),
-        ("crane", "lifts and moves"),  # not the poet, who comes first in WordNet
-        ("fairy", "a small being"),
+        ("white", "the color of snow"),
+        ("kefir", "a tangy drink"),
+        ("turkey", "large gallinaceous bird"),
         ("roses", "ROSE: any of many shrubs"),
-        ("found", "FIND: come upon"),
         ("aah", "express admiration"),
         ("zoologist", "a specialist"),
     ],
 )
 def test_the_commonest_meaning_comes_first(word, start):
-    assert meanings_of(word)[0].startswith(start)
+    assert meaning_of(word).text.startswith(start)
 
 
 @pytest.mark.parametrize("word", ["sater", "слово", "a", "pneumonoultramicroscopic"])
 def test_a_word_may_have_no_meaning(word):
-    assert meanings_of(word) == []
+    assert meaning_of(word) is None
 
 
 def test_everyday_words_are_english_ones_or_else_the_listed():

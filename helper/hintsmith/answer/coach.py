@@ -15,7 +15,7 @@ from hintsmith.game.position import Position, require_length
 from hintsmith.game.used import FIRST_PUZZLE
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.wording import counted
-from hintsmith.sources.meanings import meanings_of
+from hintsmith.sources.meanings import meaning_of
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def review(question: Question) -> Review:
         return question.noted(MatchReview(**vars(result), boards=standings(end), board=None))
     if result.answer is None:
         return result
-    facts = word_facts(dated, result.answer, meanings_of)
+    facts = word_facts(dated, result.answer, meaning_of)
     return replace(
         result,
         meaning=facts.meaning,
@@ -85,7 +85,7 @@ def word(question: Question) -> WordFacts:
     """A word's meaning and past, told even where past answers do not shape the odds."""
     request = question.request
     dated = question.game_with(past_answers=True)
-    facts = word_facts(dated, needed(request.word, "word"), meanings_of)
+    facts = word_facts(dated, needed(request.word, "word"), meaning_of)
     if request.brief:
         return facts
     start = Position(question.game, replace(question.position.board, rows=()))

@@ -82,9 +82,9 @@ def _on_board(position: Position, wish: Wish, match: "Match | None" = None) -> "
     kind, effort = wish.kind, wish.tuning.effort or "quick"
     if kind == "nudge":
         from hintsmith.coach.nudge import nudge_at
-        from hintsmith.sources.meanings import meanings_of
+        from hintsmith.sources.meanings import meaning_of
 
-        return nudge_at(position, 1 if wish.level is None else wish.level, meanings_of)
+        return nudge_at(position, 1 if wish.level is None else wish.level, meaning_of)
     if kind == "best" and wish.strategy:
         from hintsmith.hints.strategy import strategy_hint
 

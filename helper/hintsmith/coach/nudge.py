@@ -134,7 +134,8 @@ class _Ladder:
         if self.meanings is None or len(self.focus) > _FEW:
             return None
         word = self._last_word
-        text = riddle(words[word], self.meanings(words[word]), {words[w] for w in position.fitting})
+        meaning, rivals = self.meanings(words[word]), {words[w] for w in position.fitting}
+        text = riddle(words[word], meaning, rivals) if meaning else None
         if text is None or position.game.usage.unfit[word]:
             return None
         subject = f"{'The' if len(self.focus) == 1 else 'One'} {noun_for(position)}"

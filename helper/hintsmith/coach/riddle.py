@@ -1,7 +1,8 @@
 """A word's meaning, told without the word or its stem."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from typing import NamedTuple
 
 _BLANK = "___"
 _ENDINGS = "s es d ed r er est ing e y ly n en al ic ish ful less"
@@ -10,24 +11,28 @@ _STEM = 3  # letters, at least
 _ENOUGH_WORDS = 2
 
 
-def riddle(word: str, meanings: Sequence[str], rivals: Collection[str] = ()) -> str | None:
-    """The meaning that needs the fewest blanks: 'a writing tablet made of ___' for SLATE.
+class Meaning(NamedTuple):
+    """What a word means."""
+
+    kind: str  # such as "an animal" or "a verb"
+    text: str  # one that starts as "ROSE: " is that of the word's stem
+
+
+def riddle(word: str, meaning: Meaning, rivals: Collection[str] = ()) -> str | None:
+    """The meaning with the word blanked, 'a tablet made of ___', unless too little is left.
 
     The rivals are blanked too, as any of them might be the answer.
     """
-    riddles = []
-    for meaning in meanings:
-        inflected = re.match(r"([A-Z]+): ", meaning)
-        stem, gloss = (inflected[1], meaning[inflected.end() :]) if inflected else (word, meaning)
-        pieces = re.split(r"([A-Za-z]+)", gloss)
-        for at in range(1, len(pieces), 2):
-            other = pieces[at].lower()
-            if other in rivals or _akin(other, word) or _akin(other, stem.lower()):
-                pieces[at] = _BLANK
-        blanks = pieces.count(_BLANK)
-        if len(pieces) // 2 - 2 * blanks >= _ENOUGH_WORDS or not blanks:
-            riddles.append((blanks, "".join(pieces)))
-    return min(riddles, key=lambda entry: entry[0])[1] if riddles else None
+    inflected = re.match(r"([A-Z]+): ", meaning.text)
+    stem = inflected[1].lower() if inflected else word
+    pieces = re.split(r"([A-Za-z]+)", meaning.text[inflected.end() if inflected else 0 :])
+    for at in range(1, len(pieces), 2):
+        other = pieces[at].lower()
+        if other in rivals or _akin(other, word) or _akin(other, stem):
+            pieces[at] = _BLANK
+    blanks = pieces.count(_BLANK)
+    telling = not blanks or len(pieces) // 2 - 2 * blanks >= _ENOUGH_WORDS
+    return "".join(pieces) if telling else None
 
 
 def _akin(other: str, word: str) -> bool:

@@ -1,16 +1,17 @@
 """What there is to say of one word: its meaning, its past, and how Best would find it."""
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from hintsmith.coach.riddle import Meaning
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position, require_length
 from hintsmith.hints.hint import Remaining
 from hintsmith.rules.notation import parse_word
 
-Meanings = Callable[[str], Sequence[str]]  # of an English word, commonest first
+Meanings = Callable[[str], Meaning | None]  # of an English word
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,10 @@ def word_facts(game: Game, text: str, meanings: Meanings) -> WordFacts:
     require_length(game, text)
     if (word := game.lexicon.find(text)) is None:
         raise InputError("bad_word", f"{game.language.upper(text)} is not in the word list.")
-    meaning = "; also, ".join(meanings(text)) if game.english else ""
-    facts = WordFacts(text, meaning or None, bool(game.everyday[word]), None, (), None)
+    meaning = meanings(text) if game.english else None
+    facts = WordFacts(
+        text, meaning.text if meaning else None, bool(game.everyday[word]), None, (), None
+    )
     if (past := game.past) is None:
         return facts
     days = map(datetime.date.fromordinal, past.days[past.answers == word].tolist())
