@@ -1,5 +1,8 @@
 /** The page as it is drawn, through open shadow roots, and without our own panel. */
 
+// Our own page loads this file for `lineage` alone.
+// Only where supported: checkVisibility Map.groupBy
+
 export const DIALOG = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
 const PANEL_ID = "hintsmith";
 
