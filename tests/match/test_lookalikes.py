@@ -16,6 +16,7 @@ from tests.match.lookalikes import lookalike_matches, plain_problem
     [
         "slate:BYYYB/BBYYB death:BBYYG/BBYYG layer:GGBBB/BGBBB",
         "slate:BBYYB/BBBBY sloop:BBBBY/BBYBB nurse:BBBBB/BBYBY",
+        "salet:BBGBB/BYBYB flame:BYBBB/GBGGG",
     ],
 )
 def test_a_sure_win_among_lookalikes_is_proved(rows):

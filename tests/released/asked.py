@@ -113,7 +113,7 @@ REQUESTS = [
     (classic(type="rank", openers=["adieu"], top=1, sheet=True), RANKS),
     (classic(type="colours", rows=LATER), ""),
     (classic(type="review", share="⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩", answer="frame"), f"{GRADES} could_be"),
-    (classic(rows=MATCH, effort="deep"), TIES),
+    (classic(rows=MATCH, effort="deep"), SEARCH),
     (classic(type="candidates", rows=[*MATCH[:1], ["frame", ["BBBBB", "GGGGG"]]], limit=2), ""),
     (classic(rows=LATER, everyday=True, repeats="usual", listed_only=True), SEARCH),
     (
