@@ -3,6 +3,13 @@
 from collections.abc import Mapping
 from datetime import date
 
+# The NYT changed these days' words at short notice, and a page that was open kept the second.
+TWO_ANSWERS = {
+    date(2022, 2, 15): ("aroma", "agora"),
+    date(2022, 3, 30): ("stove", "harry"),
+    date(2022, 5, 9): ("shine", "fetus"),
+}
+
 
 class History:
     """Answers by date. It is never changed, so that games can be remembered by its identity."""

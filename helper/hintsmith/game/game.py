@@ -1,5 +1,6 @@
 """A game: lexicon, odds and rules together."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -53,6 +54,22 @@ class Game:
         if repeats is self.repeats:
             return self
         return replace(self, lexicon=self.lexicon.under(repeats), openers=None)
+
+    def including(self, answers: Sequence[str]) -> "Game":
+        """This game with some answers that its list lacks, each as rare as its rarest answers."""
+        answers = sorted(set(answers))
+        places = np.array([bisect_left(self.lexicon.words, word) for word in answers])
+        columns = zip(self.usage, Usage.unknown(len(answers)), strict=True)
+        rare = self.weights[self.weights > 0].min()
+        return replace(
+            self,
+            lexicon=Lexicon([*self.lexicon.words, *answers], self.length).under(self.repeats),
+            listed=np.insert(self.listed, places, False),
+            weights=np.insert(self.weights, places, rare),
+            usage=Usage._make(np.insert(ours, places, new) for ours, new in columns),
+            past=None,  # it goes by the words' old places
+            openers=None,
+        )
 
     @cached_property
     def short_guesses(self) -> bool:

@@ -17,6 +17,7 @@ class Variant(NamedTuple):
     language: Language | None = None  # where the words do not decide
     daily: bool = False  # whether the odds follow the NYT's editor from day to day
     repeats: str = USUAL.name  # the rule for repeated letters, where it is known
+    partial: bool = False  # whether our list stands in for the game's own, and may lack its words
 
     @property
     def short_guesses(self) -> bool:

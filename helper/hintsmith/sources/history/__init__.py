@@ -7,20 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hintsmith.errors import HintsmithError, InputError
-from hintsmith.game.archive import NO_HISTORY, History
+from hintsmith.game.archive import NO_HISTORY, TWO_ANSWERS, History
 from hintsmith.game.used import UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.home import data_folder, file_in
 from hintsmith.sources.stored import Format, locked, read_current, write_atomically
 
 _FORMAT = Format("hintsmith-history", 1, "bad_history", HintsmithError)
-
-# The NYT changed these days' words at short notice, and a page that was open kept the second.
-TWO_ANSWERS = {
-    date(2022, 2, 15): ("aroma", "agora"),
-    date(2022, 3, 30): ("stove", "harry"),
-    date(2022, 5, 9): ("shine", "fetus"),
-}
 
 
 class Status(NamedTuple):

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from hintsmith.errors import InputError
+from hintsmith.game.archive import TWO_ANSWERS
 from hintsmith.game.used import FIRST_PUZZLE, UNDATED_UNTIL
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import english_list
-from hintsmith.sources.history import TWO_ANSWERS
 from hintsmith.sources.tables.reading import Reading
 
 _FIRST_ANSWERS = {FIRST_PUZZLE: "cigar", FIRST_PUZZLE + timedelta(1): "rebut"}
