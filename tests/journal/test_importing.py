@@ -117,7 +117,7 @@ def test_any_text_gives_finished_games_or_a_message(text):
 
 
 def test_a_score_shows_that_the_winning_word_is_missing():
-    with pytest.raises(InputError, match="line 2: the score is 3, but there are only 2"):
+    with pytest.raises(InputError, match="line 2: the score is 3, but the guesses are 'slate clone'"):
         parse("date,guesses,score\n2026-03-14,slate clone,3/6")
 
 

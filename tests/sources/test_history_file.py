@@ -153,7 +153,7 @@ def test_an_open_order_of_day_and_month_is_asked_for():
 def test_blank_days_and_totals_are_skipped_with_a_note():
     found = parse("2021-07-01,false\n2021-07-02,\n2021-07-19,rebut\nTotal,2")
     assert found.answers == ANSWERS
-    assert found.notes == ("f: left out '2021-07-02' (line 2) and 1 more for holding no answer.",)
+    assert found.notes == ("f: left out 'Total,2' (line 4) and 1 more for holding no answer.",)
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,16 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from hintsmith.errors import InputError
 from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
-from hintsmith.rules.patterns import GREEN, GREY, YELLOW, colour
-from hintsmith.rules.tiles import is_letters, split_tiles
+from hintsmith.rules import match_share
+from hintsmith.rules.patterns import GREEN, GREY, YELLOW
+from hintsmith.rules.share_words import board_words, match_words, words_alone
 
 FIRST_PUZZLE = datetime.date(2021, 6, 19)  # number 0
 _MAX_CHARACTERS = 20_000
@@ -37,58 +39,112 @@ _SCORE = re.compile(
 _NUMBER = re.compile(
     r"\bWordle(?: Archive)?[*_]* +#?(\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?![\d/])", re.IGNORECASE
 )
-_DRESSING = re.compile(
-    r"\[/?spoiler\]|^\s*(\d\d?[.)]|(my )?(guesses|words):)|(?-i:Skill \d+|\d+ words)", re.IGNORECASE
-)
+_STAMP = re.compile(r"\d:\d\d")
+_ABOVE = 1000  # characters before a heading, among which its words may stand
 
 
 @dataclass(frozen=True)
 class Share:
     """A finished game's colours, with whatever else its text says."""
 
-    patterns: tuple[str, ...]
-    guesses: tuple[str, ...]  # empty unless the text has one for every row
-    number: int | None
-    turns: int | None
-    hard: bool
+    patterns: tuple[str, ...]  # of several boards, with / between them
+    guesses: tuple[str, ...]  # empty unless there is one for every row
+    number: int | None = None  # the NYT's
+    date: datetime.date | None = None
+    turns: int | None = None
+    hard: bool = False
+    answer: str | None = None  # of a lost game, if it follows the words
+    boards: int | None = None  # None for a plain board
 
     @property
     def won(self) -> bool:
-        return set(self.patterns[-1]) == {GREEN}
+        return set(self.patterns[-1]) - {"/"} == {GREEN}
+
+
+class Part(NamedTuple):
+    """One game's own part of a longer text."""
+
+    line: int
+    above: str  # from the game before it to its heading
+    text: str
 
     @property
-    def date(self) -> datetime.date | None:
-        return None if self.number is None else FIRST_PUZZLE + datetime.timedelta(self.number)
+    def boards(self) -> int | None:
+        heading = match_share.HEADING.match(self.text)
+        return match_share.BOARDS[heading["name"].lower()] if heading else None
 
 
-def parse_share(text: str) -> Share:
-    """Read one game's share text, from among any talk and other games' squares."""
+def parse_share(text: str, words: Sequence[str] = (), boards: int | None = None) -> Share:
+    """One game's share text, from among any talk and other games' squares.
+
+    `words` are the guesses if they are known. Of several games, one with so many `boards` is taken.
+    """
     if len(text) > _MAX_CHARACTERS:
         raise _bad(f"The share text is too long: the limit is {_MAX_CHARACTERS:,} characters.")
     games = split_shares(text)
+    games = [game for game in games if game.boards == boards] or games
     if len(games) > 1:
         raise _bad(f"The share text holds {len(games)} games. Paste one whole game.")
     if not games:
         raise _bad("There are no rows of coloured squares in the share text.")
-    return _share(games[0][1])
+    return read_part(games[0], words)
 
 
-def split_shares(text: str) -> list[tuple[int, str]]:
-    """Each game's own part of a text, and the line where that begins."""
+def read_part(part: Part, words: Sequence[str] = ()) -> Share:
+    """The game in one part of a text."""
+    heading = match_share.HEADING.match(part.text)
+    return _match(part, heading, words) if heading else _share(part.text, part.above)
+
+
+def split_shares(text: str) -> list[Part]:
+    """The parts of a text that each hold a game."""
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
     text = re.sub("[\ufe0e\ufe0f\u200b\u200e\u200f]", "", text)
-    starts = [heading.start() for heading in _NUMBER.finditer(text)] or [0]
+    starts = [heading.start() for heading in _NUMBER.finditer(text)]
+    matches = [heading.start() for heading in match_share.HEADING.finditer(text)]
+    starts = sorted(starts + matches) or [0]
     games, line = [], 1 + text.count("\n", 0, starts[0])
     for start, end in pairwise([*starts, len(text)]):
-        if _RUN.search(part := text[start:end]):
-            games.append((line, part))
+        part = text[start:end]
+        if _RUN.search(part) or (matches and "\u20e3" in part):  # or a keycap's score
+            above = _RUN.split(text[max(0, start - _ABOVE) : start])[-1]
+            games.append(Part(line, above, part))
         line += part.count("\n")
     if not games and _RUN.search(text):  # the heading is below the squares
-        return [(1, text)]
+        return [Part(1, "", text)]
     return games
 
 
-def _share(text: str) -> Share:
+def _match(part: Part, heading: re.Match[str], words: Sequence[str]) -> Share:
+    count = match_share.BOARDS[heading["name"].lower()]
+    turns = match_share.solving_turns(part.text, count)
+    lines: list[list[str]] = []
+    for line in part.text.splitlines():
+        rows = [row for run in _RUN.findall(line) for row in run.split()]
+        rows = [row for row in rows if len(row) >= MIN_TILES and _could_be_ours([row])]
+        if len(rows) == 1 and lines:  # another game follows
+            break
+        if rows or lines:
+            lines.append([_patterns([row, "🟩"])[0] for row in rows])
+    if lines:
+        boards = match_share.drawn_boards(lines, count)
+        drawn = tuple(len(board) if match_share.is_solved(board) else None for board in boards)
+        if turns not in ((), drawn):
+            raise _bad("The share text's scores are not those of its squares. Paste it whole.")
+        words = match_words(part.text, part.above, boards)
+    else:
+        needed = max(filter(None, turns), default=0)
+        words = words or words_alone(part.text, 5) or words_alone(part.above, 5)
+        if None not in turns and len(words) != needed:
+            raise _bad(f"This share text has no squares, so give its {needed} words, in order.")
+        boards = match_share.worked_out_boards(words, turns or [None])
+    patterns = match_share.joined_rows(boards)
+    is_usual = all(map(match_share.is_solved, boards)) and len(patterns) <= count + 5
+    date, most = match_share.match_date(heading), None if is_usual else len(patterns)
+    return Share(patterns, tuple(words), date=date, turns=most, boards=count)
+
+
+def _share(text: str, above: str) -> Share:
     grids = _grids(text)
     if not grids:
         raise _bad(f"A share text must have 1 to {MAX_TURNS} rows of squares.")
@@ -99,6 +155,7 @@ def _share(text: str) -> Share:
         if len(grids := scored or grids) > 1:
             raise _bad(f"The share text holds {len(grids)} grids. Paste one whole game.")
     head, body, rows = grids[0]
+    later = "".join(grid.body for grid in grids[1:])
     scores = [score for score in _SCORE.finditer(head) if int(score[2]) <= MAX_TURNS]
     # A chat's date looks like a score. Ours follows the number, or else stands nearest the grid.
     score = scores[0 if number else -1] if scores else None
@@ -109,12 +166,16 @@ def _share(text: str) -> Share:
         raise _bad(f"A row must have {MIN_TILES} to {MAX_TILES} squares.")
     if not _could_be_ours(rows):
         raise _bad(f"These squares are not from one game of 1 to {MAX_TURNS} guesses at a word.")
+    guesses, answer = board_words(body, f"{above}\n{head}", later, _patterns(rows))
+    puzzle = int(re.sub(r"\D", "", number[1])) if number else None
     return Share(
         patterns=_patterns(rows),
-        guesses=_guesses(body, _patterns(rows)),
-        number=int(re.sub(r"\D", "", number[1])) if number else None,
+        guesses=guesses,
+        number=puzzle,
+        date=None if puzzle is None else FIRST_PUZZLE + datetime.timedelta(puzzle),
         turns=int(score[2]) if score else None,
         hard=bool(score and score[3]),
+        answer=answer,
     )
 
 
@@ -147,7 +208,11 @@ def _grids(text: str) -> list[_Grid]:
 
 
 def _parts_grids(between: str, above: list[str], below: str) -> bool:
+    """Whether the squares below begin another grid."""
     lines = between.split("\n")[1:-1]
+    is_sent_later = _STAMP.search(between) or (len(above) >= 6 and ": " in between)
+    if "\n" in between and (is_sent_later or set(above[-1]) == {"🟩"}):
+        return True
     if not any(line.strip() for line in lines) and len(above[-1]) == len(below):
         return False
     is_won = len(set(above[-1])) == 1 and above[-1][0] in f"🟩{_ORANGE}{_BLUE}"
@@ -168,36 +233,3 @@ def _patterns(rows: list[str]) -> tuple[str, ...]:
     green, yellow = (_BLUE, _ORANGE) if set(rows[-1]) == {_BLUE} else (_ORANGE, _BLUE)
     marks = _MARKS | {green: GREEN, yellow: YELLOW}
     return tuple("".join(marks[square] for square in row) for row in rows)
-
-
-def _guesses(text: str, rows: tuple[str, ...]) -> tuple[str, ...]:
-    """Words beside their rows, or on lines that hold nothing else, unlike 'Skill 88/99'."""
-    length, lines = len(rows[-1]), text.splitlines()
-    beside = [word for line in lines if _RUN.search(line) for word in _words(line, length)[:1]]
-    if len(beside) == len(rows):
-        return tuple(beside)
-    # Talk, as after 'Sam: ', looks like words apart. The colours tell which is which.
-    lines = [line for line in lines if not _RUN.search(line)]
-    words = beside + [word for line in lines for word in _words(line.split(": ")[-1], length)]
-    for start in range(len(words) - len(rows) + 1) if len(rows) > 1 else ():
-        if _colours(run := words[start : start + len(rows)]) == rows:
-            return tuple(run)
-    apart = [word for line in lines for word in _words(line, length)]
-    if len(apart) != len(rows):
-        return ()
-    cannot_tell = len(rows) < 3 or set(rows[-1]) != {GREEN}
-    is_near = set(_colours(apart)[:-1]) & set(rows)  # then it is kept, for its slip to be named
-    return tuple(apart) if cannot_tell or is_near else ()
-
-
-def _words(line: str, length: int) -> list[str]:
-    """A line's words of this length, if it has squares or nothing else."""
-    pieces = re.findall(r"[^\s|!<>,;.()*_`→/-]+", _RUN.sub(" ", _DRESSING.sub(" ", line)))
-    fitting = [word for word in pieces if is_letters(word) and len(split_tiles(word)) == length]
-    return fitting if fitting == pieces or _RUN.search(line) else []
-
-
-def _colours(words: list[str]) -> tuple[str, ...]:
-    """What the words would get, were the last one the answer."""
-    tiles = [split_tiles(word.lower()) for word in words]
-    return tuple(colour(guess, tiles[-1]) for guess in tiles)

@@ -10,13 +10,13 @@ from hintsmith.sources.history.vetting import vetted
 from hintsmith.sources.tables.columns import Record
 from hintsmith.sources.tables.dated import dated_table
 from hintsmith.sources.tables.dates import Order, readings
-from hintsmith.sources.tables.days import Days, is_dated
+from hintsmith.sources.tables.days import DateStyle, Days, is_dated
 from hintsmith.sources.tables.headings import ANSWER
 from hintsmith.sources.tables.reading import Reading
 from hintsmith.sources.text import decode_text, name_of, read_bytes
 
 # With any marks, a remark or a second word: ankle*, ANKLE (again), STOVE/HARRY.
-_WORD = re.compile(r"[*_'\"“‘]*([a-zA-Z]{5})[\W_]{0,9}?(?:[(/].*)?")
+_WORD = re.compile(r"[*_'\"“‘`]*([a-zA-Z]{5})[\W_]{0,9}?(?:[(/].*)?")
 
 
 def read_history(path: Path, order: Order | None = None) -> History:
@@ -24,10 +24,12 @@ def read_history(path: Path, order: Order | None = None) -> History:
     return parse_history(read_bytes(path), name_of(path), order)
 
 
-def parse_history(content: bytes, name: str, order: Order | None = None) -> History:
+def parse_history(
+    content: bytes, name: str, order: Order | None = None, this_year: int = 2099
+) -> History:
     """The answers in a file's bytes. `name` is for messages: no file is opened."""
-    reading, example = Reading(name), "a word, as in 2021-06-19,cigar"
-    table, sound = dated_table(decode_text(content, name), _word, example, reading)
+    reading = Reading(name)
+    table, sound = dated_table(decode_text(content, name), _word, reading)
     days, words = Days(sound), sound.column(ANSWER, _word)
     rows: list[Record] = []
     for row in (*table.titles, *filter(None, [table.header]), *table.records):
@@ -42,7 +44,7 @@ def parse_history(content: bytes, name: str, order: Order | None = None) -> Hist
         elif row.line > table.line or readings(written):
             reading.leave_out(row.text, row.line, "for holding no answer")
     found: dict[date, dict[str, int]] = {}
-    for day, row in zip(days.read(rows, order), rows, strict=True):
+    for day, row in zip(days.read(rows, DateStyle(order, this_year)), rows, strict=True):
         found.setdefault(day, {}).setdefault(_word(row.cell(words)), row.line)
     answers = vetted(found, reading, by_number=days.dates is None)
     return History(answers, reading.notes)

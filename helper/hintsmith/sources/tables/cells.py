@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from hintsmith.rules.tiles import is_letters
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_flags, usual
-from hintsmith.sources.tables.headings import DATE, FREQUENCY, GUESSES, PUZZLE, TITLE, WORD
+from hintsmith.sources.tables.headings import DATE, FREQUENCY, PUZZLE, TITLE, WORD
 from hintsmith.sources.tables.lines import Line
 from hintsmith.sources.tables.numbers import is_missing, is_number
 from hintsmith.sources.tables.reading import Reading
@@ -18,7 +18,7 @@ IsData = Callable[[Record], bool]  # whether a row looks like those that a reade
 
 def split_table(lines: Sequence[Line], mark: str, is_data: IsData, reading: Reading) -> Table:
     """The table that these lines make with this separator."""
-    records = _records(lines, mark, reading)
+    records = split_lines(lines, mark, reading)
     start, header = _start(records[:SAMPLE], is_data)
     return Table(records[start + 1 if header else start :], reading, header, records[:start])
 
@@ -50,7 +50,7 @@ def is_header(record: Record, below: Sequence[Record], is_data: IsData) -> bool:
     return len({len(cell) for cell in (*names, *below[0].cells) if cell}) > 1
 
 
-def _records(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]:
+def split_lines(lines: Sequence[Line], mark: str, reading: Reading) -> list[Record]:
     """The lines as rows of cells. A quoted cell, such as a definition, may take several lines."""
     records = []
     begun: list[Line] = []
@@ -104,7 +104,7 @@ def _start(records: Sequence[Record], is_data: IsData) -> tuple[int, Record | No
 def _heads_days(record: Record, is_data: IsData) -> bool:
     """Whether the row names a column of days, and another of words."""
     days = [cell for cell in record.cells if DATE.heads(cell) or PUZZLE.heads(cell)]
-    words = [cell for cell in record.cells if WORD.heads(cell) or GUESSES.heads(cell)]
+    words = [cell for cell in record.cells if WORD.heads(cell)]
     return bool(days and words) and len({*days, *words}) > 1 and not is_data(record)
 
 

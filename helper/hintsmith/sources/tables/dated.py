@@ -1,4 +1,4 @@
-"""Tables with a day and words in each row: archives of answers, and people's own games."""
+"""Tables with a day and words in each row: archives of answers, as a table or as text."""
 
 import re
 from collections.abc import Callable
@@ -11,22 +11,23 @@ from hintsmith.sources.tables.cells import split_line, split_table
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table
 from hintsmith.sources.tables.dates import join_named_dates, readings
 from hintsmith.sources.tables.days import LABEL, NUMBER, is_dated, is_numbered, puzzle_day
+from hintsmith.sources.tables.headings import ANSWER, PUZZLE
 from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.literals import as_table, read_literal
 from hintsmith.sources.tables.reading import Reading
 
 _NUMBERED = re.compile(rf"(?<![a-z]){LABEL}({NUMBER})(?![-/.:]?\d)", re.IGNORECASE)
-_TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*(?:[:=][GYB]{5})?")
+_TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*")
 _SENTENCE = re.compile(r"\W*[A-Z][a-z]+ [a-z]+\b")
-_NO_WORD = re.compile("[A-Z][a-z]+day|Total")
+_NO_WORD = re.compile("[A-Z][a-z]+day")
+_TOTAL = re.compile(r"\b[Tt]otals?\b|TOTALS?\b\W*[A-Za-z]|TOTAL:")
 
 Fits = Callable[[str], object]
 
 
-def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> tuple[Table, Table]:
+def dated_table(text: str, has_words: Fits, reading: Reading) -> tuple[Table, Table]:
     """The table, and the part of it whose rows surely have a day and a cell that `has_words`."""
-    if text.count("\n") > 10 * MAX_HISTORY_LINES:  # JSON spreads a day over several lines
-        raise _too_long(reading)
+    check_length(text.count("\n") // 10, reading)  # JSON spreads a day over several lines
     text = composed(text, "NFKC")
     rows = read_literal(text, reading)
     literal = None if rows is None else as_table(rows, reading)
@@ -38,10 +39,9 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
 
         table = literal or _split(lines, is_data, has_words, reading)
         if sound := list(filter(is_data, table.sample)):
-            if len(table.records) > MAX_HISTORY_LINES:
-                raise _too_long(reading)
+            check_length(len(table.records), reading)
             return table, Table(sound, reading, table.header)
-    why = f"has no lines of a date and {example}."
+    why = "has no lines of a date and a word, as in 2021-06-19,cigar."
     for line in lines[-1:]:
         why += f" Line {line.number} is " + quoted(text.split("\n")[line.number - 1]) + "."
         if re.search(r"\d", line.text) and not re.search(r"20\d\d", line.text):
@@ -49,12 +49,27 @@ def dated_table(text: str, has_words: Fits, example: str, reading: Reading) -> t
     raise InputError("bad_file", f"{reading.name} {why}")
 
 
+def with_whole_days(text: str, reading: Reading) -> str:
+    """The text with each day in one piece, so that no separator splits it and no # hides it."""
+    check_length(text.count("\n"), reading)
+    return join_named_dates(_NUMBERED.sub(lambda label: "№" + re.sub(r"\D", "", label[1]), text))
+
+
+def check_length(lines: int, reading: Reading) -> None:
+    if lines > MAX_HISTORY_LINES:
+        why = f"{reading.name} is past the limit of {MAX_HISTORY_LINES:,} lines."
+        raise InputError("too_large", why)
+
+
 def _lines(text: str, reading: Reading) -> list[Line]:
-    """The lines, with each day in one piece, so that no separator splits it and no # hides it."""
-    if text.count("\n") > MAX_HISTORY_LINES:
-        raise _too_long(reading)
-    text = _NUMBERED.sub(lambda label: "№" + re.sub(r"\D", "", label[1]), text)
-    return content_lines(join_named_dates(text), reading)
+    """The lines, but for totals, whose count would pass for a puzzle's number."""
+    lines = []
+    for line in content_lines(with_whole_days(text, reading), reading):
+        if _TOTAL.search(line.text) and not re.search(r"№|\d[-/.]\w+[-/.]\d", line.text):
+            reading.leave_out(line.text, line.number, "for holding no answer")
+        else:
+            lines.append(line)
+    return lines
 
 
 def _split(
@@ -64,7 +79,10 @@ def _split(
     for mark in ",;\t|":
         if any(is_data(split_line(line, mark)) for line in lines[:SAMPLE]):
             return split_table(lines, mark, is_data, reading)
-    return Table([_sorted_out(line, has_words) for line in lines], reading)
+    names = lines[0].text.split() if lines else []
+    is_headed = any(map(PUZZLE.heads, names)) and any(map(ANSWER.heads, names)) and not names[3:]
+    header = Record(lines[0].number, ("date", "number", "word")) if is_headed else None
+    return Table([_sorted_out(line, has_words) for line in lines], reading, header)
 
 
 def _sorted_out(line: Line, has_words: Fits) -> Record:
@@ -78,8 +96,3 @@ def _sorted_out(line: Line, has_words: Fits) -> Record:
     numbers = [t for t in tokens if t[0] == "№" or (puzzle_day(t) and not is_prose)]
     day = [next(filter(readings, tokens), ""), max(numbers, key=lambda n: n[0] == "№", default="")]
     return Record(line.number, (*day, *words) if any(day) else ("", "", "", line.text + "…"))
-
-
-def _too_long(reading: Reading) -> InputError:
-    why = f"{reading.name} is past the limit of {MAX_HISTORY_LINES:,} lines."
-    return InputError("too_large", why)

@@ -4,8 +4,8 @@ import re
 from datetime import date, timedelta
 from typing import Literal
 
-Order = Literal["dmy", "mdy"]
-ORDERS: tuple[Order, ...] = ("dmy", "mdy")
+Order = Literal["dmy", "mdy", "ymd"]
+ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
 
 _MONTHS = "january february march april may june july august september october november december"
 _SERIAL_ZERO = date(1899, 12, 30)  # spreadsheets count days from here
@@ -36,15 +36,16 @@ def join_named_dates(text: str) -> str:
 
 
 def readings(text: str) -> dict[Order, date]:
-    """The date that the text spells under each order of day and month; none if it is no date."""
+    """The date that the text spells under each order of its parts; none if it is no date."""
     if len(text) > 60:
         return {}
     text = _TIME.sub("", _WEEKDAY.sub("", " ".join(text.lower().strip("*@†").split())))
     if match := _YEAR_LAST.fullmatch(text):
-        first, _, second, year = match.groups()
-        days = _date(year, second, first), _date(year, first, second)
+        first, _, second, last = match.groups()
+        year_first = _date(first, second, last) if len(first) == len(last) == 2 else None
+        days = _date(last, second, first), _date(last, first, second), year_first
     else:
-        days = (_plain_date(text),) * 2
+        days = (day := _plain_date(text)), day, day
     return {order: day for order, day in zip(ORDERS, days, strict=True) if day}
 
 

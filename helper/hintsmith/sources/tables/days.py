@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 from hintsmith.errors import quoted
 from hintsmith.game.used import FIRST_PUZZLE
+from hintsmith.rules.wording import listing
 from hintsmith.sources.tables.columns import Record, Table
-from hintsmith.sources.tables.dates import Order, readings
+from hintsmith.sources.tables.dates import ORDERS, Order, readings
 from hintsmith.sources.tables.headings import DATE, MONTH, PUZZLE
 
 LABEL = r"(?:(?:day|wordle|puzzle|game|number|no\.?) ?#?|[#№]) ?"
@@ -29,53 +31,71 @@ def is_numbered(row: Record) -> bool:
     return any(map(puzzle_day, row.cells))
 
 
+class DateStyle(NamedTuple):
+    """What settles a date such as 26-03-24."""
+
+    order: Order | None = None
+    this_year: int = 2099
+
+
 class Days:
     """Where a table says its days. `table` holds only rows that have one."""
 
     def __init__(self, table: Table) -> None:
-        self._reading = table.reading
-        self.dates = table.column(DATE, readings) if any(map(is_dated, table.sample)) else None
+        self._error = table.reading.error
+        days = [cell for row in table.sample for cell in row.cells if readings(cell)]
+        if table.named(MONTH):  # the dates may be in pieces, and a large number is none of them
+            days = [cell for cell in days if not cell.isdecimal()]
+        self.dates = table.column(DATE, readings) if days else None
         numbers = [at for at in table.mostly(puzzle_day) if self._counts_puzzles(table, at)]
         numbers = [at for at in numbers if at in table.named(PUZZLE)] or numbers
         if self.dates is None and (len(numbers) != 1 or table.named(MONTH)):
             why = 'no column holds whole dates. If one numbers the puzzles, head it "number".'
-            raise table.reading.error(table.line, why)
-        self._numbers = numbers[0] if numbers else None
+            raise self._error(table.line, why)
+        self.numbers = numbers[0] if numbers else None
 
     def written(self, row: Record) -> str:
         """The row's date. Its number stands in for one that is missing, or could be two days."""
         written = "" if self.dates is None else row.cell(self.dates)
-        day = None if self._numbers is None else puzzle_day(row.cell(self._numbers))
-        return str(day) if day and day in (readings(written).values() or [day]) else written
+        day = None if self.numbers is None else puzzle_day(row.cell(self.numbers))
+        if day and day not in (readings(written).values() or [day]):
+            why = f"puzzle {(day - FIRST_PUZZLE).days} was on {day}, not on {quoted(written)}."
+            raise self._error(row.line, f"{why} Correct the dates or the numbers.", "bad_date")
+        return str(day or written)
 
-    def read(self, rows: Sequence[Record], order: Order | None) -> list[date]:
-        """Each row's day, under the one order of day and month that suits them all."""
-        dated = (readings(row.cell(self.dates)) for row in rows if self.dates is not None)
-        order = order or next((min(found) for found in dated if len(found) == 1), None)
-        days = []
-        for row in rows:
-            found = readings(self.written(row))
-            written, day = quoted(self.written(row)), found.get(order or "dmy")
-            if not order and len(set(found.values())) > 1:
-                why = f"{written} could be {found['dmy']} or {found['mdy']}."
-                why += " Pass --dates dmy or --dates mdy."
-                raise self._reading.error(row.line, why, needs="dates")
-            if day is None:
-                why = f"{written} is not a date" + (f" in the order {order}." if found else ".")
-                raise self._reading.error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
-            if day < FIRST_PUZZLE or day.year > 2099:
-                why = f"there is no puzzle of {day} ({written}). The first was on {FIRST_PUZZLE}."
-                raise self._reading.error(row.line, why, "bad_date")
-            days.append(day)
-        return days
+    def read(self, rows: Sequence[Record], style: DateStyle) -> list[date]:
+        """Each row's day, under the one order of day, month and year that suits them all."""
+        orders = [style.order] if style.order else list(ORDERS)
+        years = range(FIRST_PUZZLE.year, style.this_year + 1)
+        for found in (readings(row.cell(self.dates)) for row in rows if self.dates is not None):
+            orders = [order for order in orders if order in found] or orders
+            orders = [o for o in orders if o in found and found[o].year in years] or orders
+        return [self._day(row, orders) for row in rows]
+
+    def _day(self, row: Record, orders: list[Order]) -> date:
+        found, written = readings(self.written(row)), quoted(self.written(row))
+        days = sorted({found[order] for order in orders if order in found}, reverse=True)
+        if len(days) > 1:
+            why = f"{written} could be {listing(days, 'or')}. Pass --dates {listing(orders, 'or')}."
+            raise self._error(row.line, why, needs="dates", orders=orders)
+        if not days:
+            why = f"{written} is not a date" + (f" in the order {orders[0]}." if found else ".")
+            raise self._error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
+        if days[0] < FIRST_PUZZLE or days[0].year > 2099:
+            why = f"there is no puzzle of {days[0]} ({written}). The first was on {FIRST_PUZZLE}."
+            raise self._error(row.line, why, "bad_date")
+        return days[0]
 
     def _counts_puzzles(self, table: Table, column: int) -> bool:
-        """Whether the column agrees with the dates; with none, is named so or goes day by day."""
+        """Whether the column is near the dates; with none, is named so or goes day by day."""
         days = [(day, row) for row in table.sample if (day := puzzle_day(row.cell(column)))]
-        if self.dates is not None:
-            dated = [(day, found) for day, row in days if (found := readings(row.cell(self.dates)))]
-            return bool(dated) and all(day in found.values() for day, found in dated)
-        if column in table.named(PUZZLE) or not table.values(column)[0][0].isdigit():
-            return True
-        steps = [abs((after - before).days) for (before, _), (after, _) in pairwise(days)]
-        return 10 * steps.count(1) >= 8 * len(steps)
+        is_named = column in table.named(PUZZLE) or not table.values(column)[0][0].isdigit()
+        if self.dates is None:
+            steps = [abs((after - before).days) for (before, _), (after, _) in pairwise(days)]
+            return is_named or 10 * steps.count(1) >= 8 * len(steps)
+        # Numbers from 1 count the rows, and other small ones may be days of the month.
+        least = (min(day for day, _ in days) - FIRST_PUZZLE).days
+        reach = 0 if least == 1 else 366 if is_named and least > 31 else 1
+        dated = [(day, found) for day, row in days if (found := readings(row.cell(self.dates)))]
+        gaps = [min(abs((day - each).days) for each in found.values()) for day, found in dated]
+        return 2 * sum(gap <= reach for gap in gaps) >= len(gaps) > 0

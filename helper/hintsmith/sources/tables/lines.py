@@ -16,7 +16,7 @@ _COMMENT = re.compile(
 _SECTION = re.compile(r"^\[(\w+)\](?=\s*\n\w)", re.MULTILINE)  # is a label, as answers:
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _PLAIN = re.compile(r"[^\W_][\w,;\t .]*")  # so that most lines need no other test
-_CONTENT = re.compile(r"[^\W_]")
+_CONTENT = re.compile(r"[^\W_]|[🟩🟨🟧🟦⬛⬜]")
 
 
 class Line(NamedTuple):
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 def content_lines(text: str, reading: Reading) -> list[Line]:
-    """The lines that hold a letter or a digit. Tabs at their ends are kept, as empty cells."""
+    """The lines that hold a letter, digit or square. Tabs at their ends stay, as empty cells."""
     reading.check_count(text.count("\n") // 2)  # every other line may be blank
     lines: list[Line] = []
     comment_from = 0  # the line on which an open /* comment began

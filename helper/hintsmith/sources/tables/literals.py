@@ -31,6 +31,14 @@ _DEEPEST = 50
 
 def read_literal(text: str, reading: Reading) -> list[Any] | None:
     """The rows that a file's brackets hold; None if it is no such file."""
+    if (value := read_value(text, reading)) is None:
+        return None
+    reading.check_count(len(rows := _rows(value, reading)))
+    return rows
+
+
+def read_value(text: str, reading: Reading) -> Any:
+    """The lists, dicts and strings that a file's brackets hold; None if it is no such file."""
     if not any(bracket in text for bracket in "[{("):
         return None
     if text.startswith("{\\rtf"):
@@ -54,9 +62,7 @@ def read_literal(text: str, reading: Reading) -> list[Any] | None:
     if bare and (rest := text[at:].strip(" \t\n,;")):
         reading.leave_out(rest, text.count("\n", 0, at) + 1, TEXT)
     reading.place = "entry"
-    rows = _rows(bare[0] if len(bare) == 1 else bare or named, reading)
-    reading.check_count(len(rows))
-    return rows
+    return bare[0] if len(bare) == 1 else bare or named
 
 
 def _parse(text: str, start: int, reading: Reading) -> tuple[Any, int]:

@@ -13,7 +13,7 @@ from hintsmith.rules.wording import listing
 from hintsmith.sources.tables.cells import WIDEST, is_header, split_line, split_table
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_labels
 from hintsmith.sources.tables.frequencies import frequency_column, read_frequencies
-from hintsmith.sources.tables.headings import WORD
+from hintsmith.sources.tables.headings import LABEL, WORD
 from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.lists import read_list
 from hintsmith.sources.tables.literals import as_table, read_literal
@@ -145,4 +145,5 @@ def _has_columns(header: Record, below: Sequence[Record]) -> bool:
     words = [row.cell(at) for row in below if is_letters(row.cell(at))]
     rest = [cell for row in below for cell in row.cells[:at] + row.cells[at + 1 :] if cell]
     alike = len({len(cell) for cell in (*words, *rest)}) == 1 and all(map(is_letters, rest))
-    return 2 * len(words) >= len(below) and (not alike or are_labels(rest, len(rest)))
+    are_labelled = any(map(LABEL.heads, header.cells)) or len(set(rest)) < len(set(words))
+    return 2 * len(words) >= len(below) and (not alike or are_labelled)
