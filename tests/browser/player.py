@@ -30,7 +30,8 @@ def row(tab, number):
 
 
 def expect_row(tab, number, word):
-    expect(row(tab, number)).to_have_text(word)
+    tiles = row(tab, number).get_by_test_id("tile")
+    expect(tiles.filter(has_text=re.compile(r"\S"))).to_have_text(list(word))
 
 
 def wait_until_revealed(tab, number):

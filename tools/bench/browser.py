@@ -29,7 +29,7 @@ STOPWATCH = """(number) => {
     window.lap = new Promise((resolve) => {
         addEventListener("click", ({ timeStamp }) => {
             const observer = new MutationObserver(() => {
-                if (row.textContent.length < 5) return;
+                if (row.querySelector("[data-state=empty]")) return;
                 observer.disconnect();
                 resolve(performance.now() - timeStamp);
             });

@@ -40,7 +40,8 @@ def start(tab):
 
 
 def row(tab, number):
-    return tab.evaluate(f"document.querySelectorAll('main .line')[{number - 1}].textContent")
+    tiles = f"document.querySelectorAll('main .line')[{number - 1}].querySelectorAll('.cell')"
+    return tab.evaluate(f"Array.from({tiles}, (tile) => tile.textContent).join('')")
 
 
 @pytest.mark.parametrize("scrambled", [False, True], ids=["as it is", "redesigned"])

@@ -6,6 +6,12 @@ const today = `${now.getFullYear()}-${pad(now.getMonth() + 1)}-${pad(now.getDate
 const date = location.pathname.match(/\d{4}-\d\d-\d\d/)?.[0] ?? today;
 const KEY = storage === 2024 ? "nyt-wordle-moogle/ANON" : "games-state-wordleV2/ANON";
 const COLOURS = { correct: "c1", present: "c2", absent: "c3" };
+const SPOKEN = {
+  correct: "correct",
+  present: "present in another position",
+  absent: "absent",
+  empty: "empty",
+};
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let answer = "";
@@ -30,17 +36,22 @@ function mark(node, { class: name, ...attributes }) {
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
 }
 
-function makeTile(letter = "", state = "empty") {
+function makeTile(place, letter = "", state = "empty") {
   const telltales = { "data-testid": "tile", "aria-roledescription": "tile", "data-animation": "idle" };
   const tile = make("div", "", telltales);
-  paint(tile, letter, state);
-  return make("div", "", {}, tile);
+  const wrapper = make("div", "", {}, tile, make("span", "visually-hidden"));
+  paint(tile, letter, state, place);
+  return wrapper;
 }
 
-function paint(tile, letter, state) {
+/** A tile has a label for screen readers, which a hidden sibling repeats. */
+function paint(tile, letter, state, place) {
+  const nth = ["1st", "2nd", "3rd"][place] ?? `${place + 1}th`;
+  const label = [`${nth} letter`, letter.toUpperCase(), SPOKEN[state]].filter(Boolean).join(", ");
+  tile.nextSibling.textContent = label;
   tile.textContent = letter;
   tile.className = `cell ${COLOURS[state] ?? ""}`;
-  mark(tile, { class: "Tile-module_tile__a1B2c", "data-state": state });
+  mark(tile, { class: "Tile-module_tile__a1B2c", "data-state": state, "aria-label": label });
 }
 
 const tilesOf = (index) => [...rows[index].querySelectorAll(".cell")];
@@ -55,7 +66,7 @@ function evaluate(guess) {
 
 function show(index, word) {
   for (const [place, tile] of tilesOf(index).entries())
-    paint(tile, word[place] ?? "", word[place] ? "tbd" : "empty");
+    paint(tile, word[place] ?? "", word[place] ? "tbd" : "empty", place);
 }
 
 async function reveal(index) {
@@ -63,7 +74,7 @@ async function reveal(index) {
   for (const [place, tile] of tilesOf(index).entries()) {
     mark(tile, { "data-animation": "flip-in" });
     await sleep(flipMs / 2);
-    paint(tile, guess[place], evaluate(guess)[place]);
+    paint(tile, guess[place], evaluate(guess)[place], place);
     mark(tile, { "data-animation": "flip-out" });
     await sleep(flipMs / 2);
     mark(tile, { "data-animation": "idle" });
@@ -143,7 +154,12 @@ function makeKeyboard() {
 
 function makeHelp(main) {
   const examples = ["plant", "brick", "mound"].map((word) =>
-    make("div", "line", {}, ...[...word].map((letter, place) => makeTile(letter, place ? "tbd" : "correct"))),
+    make(
+      "div",
+      "line",
+      {},
+      ...[...word].map((letter, place) => makeTile(place, letter, place ? "tbd" : "correct")),
+    ),
   );
   const close = make("button", "", { "aria-label": "Close" }, "Close");
   const dialog = make(
@@ -180,7 +196,7 @@ function showEndScreen() {
 async function play() {
   rows = Array.from({ length: 6 }, (_, index) => {
     const telltales = { class: "Row-module_row__j8K9l", role: "group", "aria-label": `Row ${index + 1}` };
-    return make("div", "line", telltales, ...Array.from(answer, () => makeTile()));
+    return make("div", "line", telltales, ...Array.from(answer, (_, place) => makeTile(place)));
   });
   const board = make("div", "", { class: "Board-module_board__m0N1o" }, ...rows);
   const main = make("main", "", { id: "wordle-app-game" }, make("div", "frame", {}, board), makeKeyboard());
