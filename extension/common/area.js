@@ -28,24 +28,61 @@ function extensionArea() {
 // Other pages may share our page's origin.
 const PREFIX = "hintsmith ";
 
+/** The journal's games and the word files. The rest is small, and localStorage has it at once, even as a tab closes. */
+const isLarge = (/** @type {string} */ key) => /^(game|words|app words) /.test(key);
+
 /** @returns {Area} */
 function siteArea() {
-  // The browser tells only the other tabs.
-  const announce = (/** @type {string} */ key) => dispatchEvent(new StorageEvent("storage", { key }));
+  const channel = new BroadcastChannel("hintsmith");
+  const smallKeys = () =>
+    Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  const small = (/** @type {string} */ key) => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  const tellHere = (/** @type {string} */ key) =>
+    dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+  channel.onmessage = ({ data }) => tellHere(data);
+
+  /** The browser tells other tabs of localStorage, but not this one, and none of the database. @param {string} key */
+  function announce(key) {
+    tellHere(key);
+    if (isLarge(key)) channel.postMessage(key);
+  }
+
+  /** Version 0.2 kept everything in localStorage. What cannot be moved is still read from there. */
+  async function open() {
+    const { database } = await import("../app/database.js");
+    const move = async (/** @type {string} */ key) => {
+      await database.set(key, small(key));
+      localStorage.removeItem(PREFIX + key);
+    };
+    await Promise.allSettled(smallKeys().filter(isLarge).map(move));
+    return database;
+  }
+
+  /** @type {ReturnType<typeof open> | undefined} */
+  let opened;
+  const large = () => {
+    opened ??= open();
+    return opened;
+  };
+
   return {
-    get: async (key) => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined,
+    async get(key) {
+      const database = isLarge(key) ? await large() : undefined;
+      return small(key) ?? database?.get(key);
+    },
     async set(key, value) {
-      localStorage.setItem(PREFIX + key, JSON.stringify(value));
-      announce(PREFIX + key);
+      if (isLarge(key)) {
+        await (await large()).set(key, value);
+        localStorage.removeItem(PREFIX + key);
+      } else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+      announce(key);
     },
     async remove(keys) {
-      for (const key of keys) {
-        localStorage.removeItem(PREFIX + key);
-        announce(PREFIX + key);
-      }
+      if (keys.some(isLarge)) await (await large()).remove(keys);
+      for (const key of keys) localStorage.removeItem(PREFIX + key);
+      for (const key of keys) announce(key);
     },
-    keys: async () =>
-      Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+    keys: async () => [...new Set([...(await (await large()).keys().catch(() => [])), ...smallKeys()])],
     watch: (changed, signal) =>
       addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)), {
         signal,
