@@ -77,6 +77,7 @@
  * @property {(board: Board) => Puzzle} puzzle
  * @property {() => Layout | null} layout Null while there is no board.
  * @property {() => Theme} theme
+ * @property {() => void} [settle] Called before a hint is asked for, to enter a row that is all but entered.
  * @property {boolean} [own] Our own page, which needs no corrections and chooses its own words.
  */
 

@@ -6,7 +6,7 @@ import { addDays, today } from "../common/days.js";
 import { element, fill, part } from "../common/dom.js";
 import { readWordFile } from "../link/wordfile.js";
 import { sentence } from "./game.js";
-import { listStore } from "./memory.js";
+import { saveList } from "./lists.js";
 import { isDaily } from "./setup.js";
 
 const dialog = part("#choose", HTMLDialogElement);
@@ -29,6 +29,9 @@ function closing(node) {
 export const mayGiveUp = async (game) =>
   !game.underWay || (await closing(part("#give-up", HTMLDialogElement))) === "yes";
 
+/** Whether the player has just said that the finished game belongs to the date that they chose. */
+export const movesGame = () => field("move").checked && !field("move").disabled;
+
 /** The player's choice, or null if they think better of it. @param {Game} game @returns {Promise<Setup | null>} */
 export async function chooseSetup(game) {
   /** @type {Setup | null} */
@@ -45,7 +48,7 @@ export async function chooseSetup(game) {
 }
 
 /** @param {Game} game */
-function showSetup({ setup, view, ask }) {
+function showSetup({ setup, view, ask, over }) {
   const { game = "nyt", words, length, boards = 1, date = "", hard = false, lang = "" } = setup;
   form.reset();
   fill(fault);
@@ -55,8 +58,8 @@ function showSetup({ setup, view, ask }) {
   field("date").value = date;
   field("date").max = addDays(today(), view === "solve" ? 1 : -1);
   field("hard").checked = hard;
-  form.onchange = () => showWhatApplies(setup);
-  showWhatApplies(setup);
+  form.oninput = () => showWhatApplies(setup, over && view === "solve");
+  showWhatApplies(setup, false);
   ask({ type: "hello" }).then(({ languages }) => {
     /** @type {{code: string, name: string}[]} */
     const all = [{ code: "", name: "Tell from the words" }, ...(languages ?? [])];
@@ -67,19 +70,21 @@ function showSetup({ setup, view, ask }) {
   });
 }
 
-/** @param {Setup} before */
-function showWhatApplies(before) {
+/** @param {Setup} before @param {boolean} finished Whether Solve holds a finished game. */
+function showWhatApplies(before, finished) {
   const list = field("list").value;
   part("#any-length", HTMLOptionElement).disabled = list !== "file";
   if (list === "file" && form.dataset.list !== list && !before.words) field("letters").value = "";
   if (list !== "file") field("letters").value ||= "5";
   form.dataset.list = list;
   field("file").required = list === "file" && !before.words;
+  const daily = isDaily(chosen(before)) && list === "nyt";
   const applies = {
     letters: list === "nyt" || list === "file",
     file: list === "file",
     lang: list === "file",
-    date: isDaily(chosen(before)) && list === "nyt",
+    date: daily,
+    move: finished && daily && isDaily(before) && field("date").value !== (before.date ?? ""),
     hard: field("boards").value === "1",
   };
   for (const [name, shown] of Object.entries(applies)) {
@@ -127,5 +132,5 @@ async function checked({ ask, view, words: kept }, setup) {
     boards,
   });
   if (error) return sentence(error);
-  return (await listStore(view).save({ digest, words: read.words })) ?? { ...setup, words: digest };
+  return (await saveList(digest, read.words)) ?? { ...setup, words: digest };
 }

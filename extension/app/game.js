@@ -1,14 +1,15 @@
 /** A game on our own board: what Solve and Practice share. Each change is stored at once. */
 
-/** @import { Puzzle, WordList } from "../adapters/page.js" */
+/** @import { Board, Puzzle, WordList } from "../adapters/page.js" */
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
+/** @import { Outcome } from "../journal/ended.js" */
 /** @import { Setup } from "./setup.js" */
 import { capitals, lowerCase, tilesOf } from "../common/tiles.js";
 import { pause } from "../common/time.js";
 import { inOneLine } from "../link/faults.js";
 import { OUTAGES } from "../link/protocol.js";
 import { puzzleStore } from "../settings/store.js";
-import { listStore } from "./memory.js";
+import { loadList, saveList } from "./lists.js";
 import { setupOf } from "./setup.js";
 
 /** A guess with a pattern for each board; null for one that was solved earlier. @typedef {[string, (string | null)[]]} Played */
@@ -34,6 +35,15 @@ const EMPTY = {
   /** In Solve, the colours of the typed row on each board, and the day on which it was last played. */
   colours: /** @type {string[]} */ ([]),
   day: "",
+  /** In Solve, whether the player picked the date. If not, it is the day on which the board was begun. */
+  picked: false,
+  /** In Solve, the word that a hint typed, and the player's own row that it took the place of. */
+  offered: "",
+  replaced: /** @type {{typed: string, colours: string[]} | null} */ (null),
+  /** In Solve, words that our list lacks and the player's game took. */
+  accepted: /** @type {string[]} */ ([]),
+  /** In Solve, tiles that came from elsewhere, and may have been misread. */
+  unsure: /** @type {Spot[]} */ ([]),
   /** In Practice, once the game is over. */
   answers: /** @type {string[]} */ ([]),
 };
@@ -51,8 +61,8 @@ export class Game extends EventTarget {
   complaint = "";
   /** Whether a guess is with the referee. */
   waiting = false;
-  /** @type {Spot[]} Tiles whose colour cannot be right. */
-  suspects = [];
+  /** @type {Outcome} What the journal made of the finished game. */
+  outcome = {};
   #saving = 0;
   /** @type {AbortSignal | undefined} */
   #signal;
@@ -124,6 +134,22 @@ export class Game extends EventTarget {
     return "";
   }
 
+  /** What the player can do about the prompt. @returns {[label: string, act: () => unknown][]} */
+  get choices() {
+    return [];
+  }
+
+  /** The tiles to look at again. @returns {Spot[]} */
+  get suspects() {
+    return [];
+  }
+
+  /** @returns {Board} */
+  get board() {
+    const { length, turns } = this.rules;
+    return { rows: this.spelt, length, turns, typed: this.state.typed, boards: this.setup.boards };
+  }
+
   /** @returns {Puzzle} */
   get puzzle() {
     const { game, words, hard = false, date } = this.setup;
@@ -136,8 +162,7 @@ export class Game extends EventTarget {
     const { value, problem = "" } = await this.record.load();
     this.state = { ...value, setup: value.setup || this.state.setup };
     this.complaint = problem;
-    const kept = (await listStore(this.view).load()).value;
-    if (kept.digest === this.setup.words) this.words = kept.words;
+    if (this.setup.words) this.words = await loadList(this.setup.words);
     this.record.watch(() => this.#catchUp(), signal);
   }
 
@@ -165,6 +190,14 @@ export class Game extends EventTarget {
   type(typed) {
     this.update({ typed });
   }
+
+  /** Type a hint. @param {string} word */
+  offer(word) {
+    this.type(word);
+  }
+
+  /** Get ready for a hint. */
+  settle() {}
 
   /** @param {string} complaint */
   complain(complaint) {
@@ -214,9 +247,9 @@ export class Game extends EventTarget {
     const digest = this.setup.words;
     const reply = await this.question("practice", { ...fields, lists: Boolean(digest && !this.words) });
     if (reply.error) return reply;
-    if (reply.words) {
+    if (digest && reply.words) {
       this.words = reply.words;
-      listStore(this.view).save({ digest, words: reply.words });
+      saveList(digest, reply.words);
     }
     const { length, turns, alphabet, folds, short_guesses, lang } = reply;
     const rules = { length, turns, alphabet, folds, short_guesses, lang };

@@ -5,6 +5,8 @@ import { RUNTIME } from "../engine/runtime.js";
 import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
 import { pastAnswersView } from "../past/view.js";
+import { keep } from "./keep.js";
+import { listOf } from "./lists.js";
 import { place } from "./memory.js";
 import { showOpeners } from "./openers.js";
 import { play } from "./play.js";
@@ -24,7 +26,7 @@ const VIEWS = {
     "review-view",
     async (signal) => Promise.all([showReview(ask), showOpeners(await Solve.current(ask, signal))]),
   ],
-  journal: ["journal-view", () => once("#journal-view", journalView)],
+  journal: ["journal-view", () => once("#journal-view", () => journalView({ ask, listOf }))],
   more: ["more-view", () => once("#past", pastAnswersView)],
 };
 let leaving = new AbortController();
@@ -91,6 +93,17 @@ async function followContrast() {
   apply();
 }
 
+/** Go on with games that had not reached the journal when the page was closed. */
+async function keepUnsettled() {
+  for (const id of (await place.load()).value.unsettled) {
+    const [kind, query = ""] = id.split(":");
+    const game = kind === "solve" ? new Solve(kind, id, ask) : new Practice(setupOf(query), ask);
+    await game.open(AbortSignal.abort());
+    if (game.state.day || game.over) keep(game);
+    else place.save(({ unsettled }) => ({ unsettled: unsettled.filter((each) => each !== id) }));
+  }
+}
+
 /** Keep the built site for use offline. Under the helper there is nothing to gain. */
 async function keepOffline() {
   if (!RUNTIME || !("serviceWorker" in navigator)) return;
@@ -103,9 +116,10 @@ async function keepOffline() {
 for (const closer of document.querySelectorAll("dialog [data-close]"))
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 // The Enter that ends the next guess must not press a button that was tapped before it.
-for (const bar of document.querySelectorAll("nav, .toolbar"))
+for (const bar of document.querySelectorAll("nav, .toolbar, #choices"))
   bar.addEventListener("mousedown", (event) => event.preventDefault());
 addEventListener("popstate", route);
 await followContrast();
+await keepUnsettled();
 route();
 keepOffline();

@@ -3,12 +3,13 @@
 /** @import { Page } from "../adapters/page.js" */
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
-import { part } from "../common/dom.js";
-import { gameEnded } from "../journal/ended.js";
+import { button, element, fill, part } from "../common/dom.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";
-import { chooseSetup, mayGiveUp } from "./dialogs.js";
+import { chooseSetup, mayGiveUp, movesGame } from "./dialogs.js";
 import { challenge } from "./friend.js";
+import { sentence } from "./game.js";
+import { follow } from "./keep.js";
 import { drawKeyboard } from "./keyboard.js";
 import { describe, queryOf } from "./setup.js";
 import { Solve } from "./solve.js";
@@ -17,7 +18,9 @@ import { Solve } from "./solve.js";
 const byId = (id) => part(`#${id}`, HTMLElement);
 
 const [view, boards, keyboard, status] = [byId("play"), byId("boards"), byId("keyboard"), byId("status")];
-const drawings = [drawBoards(boards, byId("spoken")), drawKeyboard(keyboard), drawRest];
+const drawings = [drawBoards(boards, byId("spoken")), drawKeyboard(keyboard), drawRest, drawLine];
+/** @type {{game?: object, looks?: string}} */
+let drawnChoices = {};
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -41,16 +44,20 @@ export function play(game, signal, moved) {
     else moved();
   }
 
-  /** In Solve, the mode and the date change without a new game. @param {Setup | null} setup */
-  function change(setup) {
+  /**
+   * In Solve, the mode and the date change without a new game. But a finished game keeps its date.
+   * @param {Setup | null} setup @param {boolean} [move] Unless the player says that it was wrong.
+   */
+  function change(setup, move = false) {
     if (!setup) return;
     const { hard, date } = setup;
-    const inPlace = queryOf({ ...game.setup, hard, date }) === queryOf(setup);
+    const alike = queryOf({ ...game.setup, hard, date }) === queryOf(setup);
+    const inPlace = alike && (!game.over || move || date === game.setup.date);
     if (game instanceof Solve && inPlace) game.adjust({ hard, date });
     else begin(setup);
   }
 
-  onClick("setup", async () => change(await chooseSetup(game)));
+  onClick("setup", async () => change(await chooseSetup(game), movesGame()));
   onClick("hard", () => change({ ...game.setup, hard: !game.setup.hard }));
   onClick("undo", () => game instanceof Solve && game.undo());
   onClick("challenge", () => challenge(game));
@@ -60,26 +67,41 @@ export function play(game, signal, moved) {
   game.addEventListener("change", draw, { signal });
   draw();
   game.start();
-  const panel = mountPanel({ page: pageOf(game), ask: game.ask, onEnd: gameEnded });
+  follow(game, signal);
+  const panel = mountPanel({ page: pageOf(game), ask: game.ask });
   signal.addEventListener("abort", () => panel.remove());
 }
 
 /** @param {import("./game.js").Game} game */
 function drawRest(game) {
-  const { rules, complaint, setup } = game;
+  const { rules, setup } = game;
   view.style.cssText = `--length: ${rules.length}; --turns: ${rules.turns}; --boards: ${game.boards}`;
   view.classList.toggle("several", game.boards > 1);
   view.classList.toggle("many", game.boards > 2);
   view.classList.toggle("long", rules.length > 6);
   view.classList.toggle("over", game.over);
   view.classList.toggle("waiting", game.waiting);
-  status.classList.toggle("complaint", Boolean(complaint || game.suspects.length));
-  if (status.textContent !== (complaint || game.prompt)) status.textContent = complaint || game.prompt;
   byId("summary").textContent = describe(setup);
   byId("hard").ariaPressed = String(Boolean(setup.hard));
   byId("hard").hidden = game.boards > 1;
   byId("undo").hidden = game.view !== "solve";
   byId("challenge").hidden = game.view !== "practice";
+}
+
+/** How things stand, and what can be done about it. @param {import("./game.js").Game} game */
+function drawLine(game) {
+  const { complaint, prompt, choices, suspects, outcome } = game;
+  const doubtful = choices.length > 0 || suspects.length > 0;
+  const refusal = !doubtful && outcome.error && `Not kept in the journal. ${sentence(outcome.error)}`;
+  const text = complaint || refusal || prompt;
+  status.classList.toggle("complaint", Boolean(complaint || refusal || doubtful));
+  if (status.textContent !== text) status.textContent = text;
+  const link = outcome.kept && element("a", { href: "#journal" }, "Kept in your journal");
+  // Only what changed is replaced, or a tap could land on a button that is gone.
+  const looks = JSON.stringify([choices, outcome.kept, prompt]);
+  if (drawnChoices.game !== game || drawnChoices.looks !== looks)
+    fill(byId("choices"), ...choices.map(([label, act]) => button(label, act)), link);
+  drawnChoices = { game, looks };
 }
 
 /** The keys on the desk. @param {KeyboardEvent} event @param {Solve | Practice} game */
@@ -101,19 +123,18 @@ function onKey(event, game) {
 const pageOf = (game) => ({
   own: true,
   read() {
-    const { length, turns, alphabet } = game.rules;
-    if (!alphabet.length || (game.setup.words && !game.words)) return { state: "absent" };
-    const board = { rows: game.spelt, length, turns, typed: game.state.typed, boards: game.setup.boards };
-    return { state: game.waiting ? "revealing" : "ready", board };
+    if (!game.rules.alphabet.length || (game.setup.words && !game.words)) return { state: "absent" };
+    return { state: game.waiting ? "revealing" : "ready", board: game.board };
   },
   watch(changed) {
     game.addEventListener("change", changed);
     return () => game.removeEventListener("change", changed);
   },
   async type(word) {
-    if (!game.over && !game.waiting) game.type(word);
+    if (!game.over && !game.waiting) game.offer(word);
     return game.state.typed === word;
   },
+  settle: () => game.settle(),
   words: async () => game.words,
   puzzle: () => game.puzzle,
   layout: () => ({ board: boards, keyboard, dock: byId("dock") }),

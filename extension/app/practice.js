@@ -3,9 +3,13 @@
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Setup } from "./setup.js" */
 import { capitals } from "../common/tiles.js";
+import { PuzzleRecord } from "../panel/record.js";
 import { Game } from "./game.js";
 import { place } from "./memory.js";
 import { newSeed, queryOf, setupOf, unseal } from "./setup.js";
+
+/** @param {Setup} setup */
+const idOf = (setup) => `practice:${queryOf(setup)}`;
 
 export class Practice extends Game {
   /** @type {string[]} Keys that came while a guess was with the referee. */
@@ -14,7 +18,7 @@ export class Practice extends Game {
 
   /** @param {Setup} setup @param {Ask} ask */
   constructor(setup, ask) {
-    super("practice", `practice:${queryOf(setup)}`, ask);
+    super("practice", idOf(setup), ask);
     this.state = { ...this.state, setup: queryOf(setup) };
   }
 
@@ -35,6 +39,8 @@ export class Practice extends Game {
     const alike = ["", queryOf({ ...game.setup, seed: undefined })].includes(queryOf(asked));
     const goesOn = named || (alike && (game.underWay || game.state.typed));
     if (!goesOn) game = await opened({ ...asked, seed: newSeed() });
+    // The other mode has the same answer, so help with that was help with this.
+    if (!game.over) await new PuzzleRecord(game.id).adopt(idOf({ ...game.setup, hard: !game.setup.hard }));
     history.replaceState(null, "", `?${game.state.setup}#practice`);
     place.save({ practice: game.state.setup });
     return game;

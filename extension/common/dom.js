@@ -115,9 +115,3 @@ export function sized(node, numbers) {
   for (const [name, value] of Object.entries(numbers)) node.style.setProperty(`--${name}`, String(value));
   return node;
 }
-
-/** Give the player a file of JSON. @param {string} name @param {object} content */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: "application/json" }));
-  element("a", { href, download: name }).click();
-}

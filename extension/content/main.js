@@ -1,7 +1,6 @@
 /** The extension's part in a game page: it joins the adapter and the helper to the panel. */
 
 import { choosePage, expectsBoard } from "../adapters/choose.js";
-import { gameEnded } from "../journal/ended.js";
 import { askBackground } from "../link/relay.js";
 import { mountPanel } from "../panel/panel.js";
 import { offerPastAnswers } from "../past/offer.js";
@@ -18,7 +17,7 @@ onBoardInFrame(() => panel?.withdraw());
  * @param {boolean} invited Whether the player clicked the toolbar button.
  */
 export function start(invited) {
-  panel ??= mountPanel({ page: framed ?? choosePage(), ask, openOptions, onEnd: gameEnded });
+  panel ??= mountPanel({ page: framed ?? choosePage(), ask, openOptions });
   if (!invited && !expectsBoard()) return;
   framed?.repeat();
   // Most frames hold no game.

@@ -1,10 +1,10 @@
 /** The player's finished games. Each has a key of its own, so tabs and imports can neither lose nor double one. */
 
-/** @import { Ask } from "../link/protocol.js" */
-/** @import { Ended } from "../panel/panel.js" */
+/** @import { Ask, Reply, Request } from "../link/protocol.js" */
 import { area } from "../common/area.js";
 import { store } from "../common/store.js";
-import { optionsStore, puzzleStore } from "../settings/store.js";
+import { failure } from "../link/protocol.js";
+import { optionsStore } from "../settings/store.js";
 
 /**
  * A game as the core writes it; docs/journal.md has the fields.
@@ -22,29 +22,59 @@ async function read(key) {
   return version === VERSION && PREFIX + game?.id === key && Array.isArray(game.rows) ? game : null;
 }
 
+/** @param {string} id */
+export const readGame = (id) => read(PREFIX + id);
+
 /** @param {Entry} game */
 export const saveGame = (game) => area.set(PREFIX + game.id, { version: VERSION, game });
 
 /** @param {string[]} ids */
 export const deleteGames = (ids) => area.remove(ids.map((id) => PREFIX + id));
 
+/** @param {Entry[]} games */
+export const newestFirst = (games) =>
+  games.toSorted(
+    (a, b) => (b.date ?? "").localeCompare(a.date ?? "", "en") || (b.order ?? 0) - (a.order ?? 0),
+  );
+
 /** The games, newest first, and how many records could not be read. Those are left as they are. */
 export async function loadGames() {
   const records = await Promise.all((await area.keys()).filter((key) => key.startsWith(PREFIX)).map(read));
   const games = records.filter((game) => game !== null);
-  games.sort((a, b) => `${b.date ?? 0} ${b.id}`.localeCompare(`${a.date ?? 0} ${a.id}`, "en"));
-  return { games, unreadable: records.length - games.length };
+  return { games: newestFirst(games), unreadable: records.length - games.length };
 }
 
 /** @param {() => void} changed */
 export const watchGames = (changed) => area.watch((key) => key.startsWith(PREFIX) && changed());
 
-/** Store the games that are new, and give their number. @param {Entry[]} games */
-export async function addGames(games) {
-  const known = await Promise.all(games.map(({ id }) => read(PREFIX + id)));
-  const fresh = games.filter((_, index) => !known[index]);
-  await Promise.all(fresh.map(saveGame));
-  return fresh.length;
+/**
+ * Put a request that adds games to the core's merge, and store just what that says.
+ * The reply gains `displaced`: the games that it changed or removed, as they were.
+ * @param {Ask} ask @param {Request} request @returns {Promise<Reply>}
+ */
+export async function merge(ask, request) {
+  const { games: journal } = await loadGames();
+  /** @type {Reply} */
+  const reply = { replaced: [], ...(await ask({ ...request, journal })) };
+  if (reply.error) return reply;
+  /** @type {Entry[]} */
+  const games = reply.games;
+  reply.entry_id ??= games[0]?.id;
+  const touched = [...games.map(({ id }) => id), ...reply.replaced, reply.entry_id];
+  try {
+    await Promise.all(games.map(saveGame));
+    await deleteGames(reply.replaced);
+  } catch (error) {
+    return failure("not_saved", `Not all could be saved: ${/** @type {Error} */ (error).message}`);
+  }
+  return { ...reply, displaced: journal.filter(({ id }) => touched.includes(id)) };
+}
+
+/** Take a merged game out again, unless the player has deleted it already. @param {string} id @param {Entry[]} displaced */
+export async function unmerge(id, displaced) {
+  if (!(await readGame(id))) return;
+  await Promise.all(displaced.map(saveGame));
+  if (!displaced.some((game) => game.id === id)) await deleteGames([id]);
 }
 
 /**
@@ -54,27 +84,10 @@ export async function addGames(games) {
 export async function reviewGames(ask, journal) {
   const { everyday } = (await optionsStore.load()).value;
   const { games = [] } = await ask({ type: "journal_review", journal, everyday });
-  for (const game of games) if (await read(PREFIX + game.id)) await saveGame(game);
+  // One that was deleted or corrected meanwhile stays so.
+  const sent = journal.map((game) => JSON.stringify(game));
+  for (const game of games) if (sent.includes(JSON.stringify(await readGame(game.id)))) await saveGame(game);
 }
 
 /** The file that `hintsmith journal import` reads too. @param {Entry[]} games */
 export const journalFile = (games) => ({ format: "hintsmith-journal", version: VERSION, games });
-
-/**
- * Keep a game that has just ended. Its puzzle remembers that, so a game that the player deletes stays
- * deleted when its board is shown again.
- * @param {Ended} game
- */
-export async function keepGame({ id, position, hints, ask }) {
-  const puzzle = puzzleStore(id, { kept: { ending: "", id: "" } });
-  const [settings, { value }] = await Promise.all([journalSettings.load(), puzzle.load()]);
-  const ending = [position.date, ...position.rows].join();
-  if (!settings.value.on || position.boards || value.kept.ending === ending) return;
-  const [game] =
-    (await ask({ type: "journal_add", hints, practice: id.startsWith("practice:") })).games ?? [];
-  if (!game) return;
-  await saveGame(game);
-  // In Solve, a game can be taken back and finished another way.
-  if (id.startsWith("solve:") && value.kept.id !== game.id) await deleteGames([value.kept.id]);
-  await puzzle.save({ kept: { ending, id: game.id } });
-}

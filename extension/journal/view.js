@@ -1,13 +1,16 @@
 /** The journal's page. It brings its own styles, and follows the games as any tab changes them. */
 
 /** @import { Ask } from "../link/protocol.js" */
+/** @import { ListOf } from "./review.js" */
 import { today } from "../common/days.js";
 import { button, dress, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { inOneLine } from "../link/faults.js";
 import { charts } from "./charts.js";
-import { gameList, keeping } from "./games.js";
+import { gameList } from "./games.js";
+import { keeping } from "./keeping.js";
 import { card, note } from "./parts.js";
+import { reviewDialog } from "./review.js";
 import { loadGames, reviewGames, watchGames } from "./store.js";
 
 // Few enough that a hint for another tab does not wait long behind them.
@@ -16,11 +19,12 @@ const REDRAW_MS = 4000;
 const EMPTY =
   "Finish a game with Hintsmith open, and it will be here. Or import the games that you have played before.";
 
-/** The journal, as an element that keeps itself up to date. @param {{ask: Ask}} parts */
-export function journalView({ ask }) {
+/** The journal, as an element that keeps itself up to date. @param {{ask: Ask, listOf?: ListOf}} parts */
+export function journalView({ ask, listOf }) {
   const status = element("p", { class: "state", role: "status" });
   const figures = element("div", { class: "figures" });
-  const list = gameList();
+  const review = reviewDialog(ask, listOf);
+  const list = gameList(review.open);
   const page = element(
     "div",
     { class: "hintsmith journal" },
@@ -29,6 +33,7 @@ export function journalView({ ask }) {
     figures,
     list.node,
     keeping(ask),
+    review.node,
   );
   const host = element("div");
   const root = host.attachShadow({ mode: "open" });
@@ -56,6 +61,9 @@ export function journalView({ ask }) {
     const { games, unreadable } = await loadGames();
     const skipped = unreadable > 0 && `${count(unreadable, "stored game")} could not be read. `;
     list.show(games);
+    // A game that comes back, or is corrected, needs its review again.
+    const unreviewed = new Set(games.filter(({ reviewed }) => !reviewed).map(({ id }) => id));
+    for (const id of tried) if (!unreviewed.has(id)) tried.delete(id);
     if (!games.length) {
       fill(status, skipped);
       return fill(figures, card("empty", "No games yet", note(EMPTY)));

@@ -9,12 +9,16 @@ const guessesOf = (rows) => rows.map(([guess]) => guess);
 export function corrections() {
   /** @type {{board: Board, seen: string[]} | null} The player's board, and the page's guesses at that time. */
   let mine = null;
+  let edits = 0;
 
   return {
     active: () => mine !== null,
+    /** How often the player has made or dropped them. */
+    edits: () => edits,
 
     /** @param {Board | null} board Null to go by the page again. @param {Reading} reading */
     set(board, reading) {
+      edits++;
       mine = board && { board, seen: guessesOf(boardOf(reading)?.rows ?? []) };
     },
 

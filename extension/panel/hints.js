@@ -41,7 +41,13 @@ export class Hints {
   begin() {
     const { turn } = this.session;
     const board = JSON.stringify([turn?.record.id, turn?.position.rows]);
-    if (turn && board !== this.ladder.board) this.ladder = { board, given: [], rung: 1 };
+    if (turn && board !== this.ladder.board) {
+      const ladder = { board, given: [], rung: 1 };
+      this.ladder = ladder;
+      turn.record
+        .nudges(turn.position.rows)
+        .then((kept) => ladder.given.length || Object.assign(ladder, kept));
+    }
     this.guard.drop();
     this.#latest++;
     this.askAhead();
@@ -138,6 +144,7 @@ export class Hints {
     const text = String(reply.text);
     if (!ladder.given.includes(text)) ladder.given.push(text);
     ladder.rung = reply.next ?? reply.level; // At the top, another press repeats it.
+    turn.record.keepNudges(turn.position.rows, ladder);
     if (ladder.rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
     const notes = [reply.next && "Press Nudge again for more."];
     const links = ladder.given.length > 1 ? [{ label: "Earlier nudges", sheet: "nudges" }] : [];

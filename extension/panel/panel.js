@@ -1,9 +1,10 @@
 /** The hint panel. It runs wherever it is given a page to read and a way to ask the helper. */
 
-/** @import { Page, WordList } from "../adapters/page.js" */
+/** @import { Page } from "../adapters/page.js" */
 /** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
-/** @import { Position } from "./questions.js" */
+import { settle } from "../journal/ended.js";
+import { inOneLine } from "../link/faults.js";
 import { checker } from "./check.js";
 import { Hints } from "./hints.js";
 import { shareKeyboard } from "./keys.js";
@@ -16,24 +17,14 @@ import { standingsOf } from "./standings.js";
 import { View } from "./view.js";
 import { Voice } from "./voice.js";
 
-/**
- * A finished game. It is reported whenever it comes on screen, as after a reload.
- * @typedef {object} Ended
- * @property {string} id The puzzle's.
- * @property {Position} position
- * @property {number[]} hints The rows that had help, from 1.
- * @property {WordList | null} words
- * @property {Ask} ask It adds the position and the words to a question.
- */
-
 const RETRY_MS = 3000;
 const MAY_HOLD_WORDS = /\.(m?js|json|txt|csv|dic)([?#]|$)/i;
 
 /**
  * Show the panel whenever the page has a board.
- * @param {{page: Page, ask: Ask, openOptions?: () => void, onEnd?: (game: Ended) => void}} parts
+ * @param {{page: Page, ask: Ask, openOptions?: () => void}} parts
  */
-export function mountPanel({ page, ask, openOptions, onEnd }) {
+export function mountPanel({ page, ask, openOptions }) {
   const removal = new AbortController();
   const { signal } = removal;
   const session = new Session(page, ask, refresh, tell, signal);
@@ -53,6 +44,10 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
   /** @type {Reply[] | undefined} The words left on each board of a match. */
   let counts;
   let retrying = 0;
+  /** @type {{id: string, edits: number} | undefined} An ending that rests on the player's corrections. */
+  let byHand;
+  /** @type {string | undefined} Why the journal refused the finished game. */
+  let unkept;
 
   /** Catch up with the page, the settings and the helper. */
   function refresh() {
@@ -88,6 +83,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
           hasBuiltInList(turn.position) &&
           "No word list was found on this page; the built-in one is in use.",
         file.words && `Words come from ${file.name}.`,
+        unkept,
         corrections.active() && "Going by your corrections.",
       ],
     });
@@ -129,18 +125,24 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
     draw();
   }
 
+  /** Keep a finished game, whenever it comes on screen. Our own page keeps its games itself. */
   async function reportEnd() {
-    const { turn } = session;
-    if (!turn || !isOver()) return;
-    const [{ hard, hints }, words] = await Promise.all([session.ending(turn), turn.words]);
-    const position = { ...turn.position, hard };
-    onEnd?.({
-      id: turn.record.id,
-      position,
-      hints,
-      words,
-      ask: (question) => turn.ask({ hard, ...question }),
+    const { turn, corrections } = session;
+    if (byHand && byHand.edits !== corrections.edits()) settle(byHand.id, async () => null);
+    [byHand, unkept] = [undefined, undefined];
+    if (!turn || !isOver() || page.own) return;
+    const { id } = turn.record;
+    const corrected = corrections.active();
+    if (corrected) byHand = { id, edits: corrections.edits() };
+    const { error } = await settle(id, async () => {
+      const { hard, hints } = await session.ending(turn);
+      /** @type {Ask} */
+      const ask = (question) => turn.ask({ hard, ...question });
+      return { position: { ...turn.position, hard }, hints, ask, byHand: corrected };
     });
+    if (!error || turn !== session.turn || session.outage) return;
+    unkept = `Not kept in the journal. ${inOneLine(error)}`;
+    draw();
   }
 
   /** @param {string} text */
@@ -175,6 +177,7 @@ export function mountPanel({ page, ask, openOptions, onEnd }) {
 
   /** @param {Kind} kind */
   function press(kind) {
+    page.settle?.();
     refresh();
     sheets.dismiss();
     hints.press(kind);

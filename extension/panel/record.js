@@ -1,14 +1,16 @@
-/** What belongs to a puzzle and must outlast the tab: the rows that had help, and the mode in which it ended. */
+/** What belongs to a puzzle and must outlast the tab: the rows that had help, the nudges, and the mode in which it ended. */
 
 /** @import { Position } from "./questions.js" */
 import { store } from "../common/store.js";
 import { puzzleStore } from "../settings/store.js";
 
+/** Those given on one row, and the level to ask for next. @typedef {{given: string[], rung: number}} Nudges */
+
 /**
  * A row is named by the guesses before it, and an ending by all of them, as one puzzle can be played twice.
- * @type {{hinted: string[], ended: Record<string, {hard: boolean}>}}
+ * @type {{hinted: string[], ended: Record<string, {hard: boolean}>, nudges: Nudges & {row: string} | null}}
  */
-const BLANK = { hinted: [], ended: {} };
+const BLANK = { hinted: [], ended: {}, nudges: null };
 
 /** @param {Position["rows"]} rows */
 const nameOf = (rows) => rows.map(([guess]) => guess).join();
@@ -45,6 +47,32 @@ export class PuzzleRecord {
   markHinted(rows) {
     this.#mine.add(nameOf(rows));
     return this.#store.save(({ hinted }) => ({ hinted: [...new Set([...hinted, ...this.#mine])] }));
+  }
+
+  /** @param {Position["rows"]} rows @param {Nudges} nudges */
+  keepNudges(rows, { given, rung }) {
+    return this.#store.save({ nudges: { row: JSON.stringify(rows), given, rung } });
+  }
+
+  /** The nudges for the row after these, if it has had any. @param {Position["rows"]} rows */
+  async nudges(rows) {
+    const { nudges } = (await this.#store.load()).value;
+    return nudges?.row === JSON.stringify(rows) ? { given: nudges.given, rung: nudges.rung } : null;
+  }
+
+  /** Count the help that another record of the same puzzle has had. @param {string} id */
+  async adopt(id) {
+    const other = (await puzzleStore(id, BLANK).load()).value;
+    if (!other.hinted.length) return;
+    await this.#store.save(({ hinted, nudges }) => ({
+      hinted: [...new Set([...hinted, ...other.hinted])],
+      nudges: nudges ?? other.nudges,
+    }));
+  }
+
+  /** Let the next ending set the mode again, as the player has corrected it. */
+  reopen() {
+    return this.#store.save({ ended: {} });
   }
 
   /** How a finished game was played. The mode that it first ended in stands from then on. @param {Position} position */

@@ -36,10 +36,29 @@ export function importer(ask, type, keep) {
     else await keep(reply);
   }
 
+  /** Hand the player a file. On an iPhone's home screen a download goes nowhere. @param {File} file @param {string} done */
+  async function give(file, done) {
+    const shared = { files: [file] };
+    if (!Object(navigator).standalone || !navigator.canShare?.(shared)) {
+      element("a", { href: URL.createObjectURL(file), download: file.name }).click();
+      return say(done);
+    }
+    try {
+      await navigator.share(shared);
+      say(done);
+    } catch {
+      // The player closed the sheet, or the tap was too long ago for Safari to open it.
+      say(
+        "The file is not saved yet.",
+        button("Save or send it", () => give(file, done)),
+      );
+    }
+  }
+
   const input = element("input", { type: "file", hidden: true });
   input.addEventListener("change", async () => {
     if (input.files?.[0]) await read(input.files[0]);
     input.value = ""; // or the same file could not be chosen again
   });
-  return { controls: [button("Import a file", () => input.click()), input], status, say, read };
+  return { controls: [button("Import a file", () => input.click()), input], status, say, read, give };
 }

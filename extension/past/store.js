@@ -1,7 +1,6 @@
 /** The past answers that this browser knows, and how they reach a request. */
 
 /** @import { Ask } from "../link/protocol.js" */
-/** @import { Ended } from "../panel/panel.js" */
 import { store } from "../common/store.js";
 import { isAnswer } from "./nyt.js";
 
@@ -45,16 +44,24 @@ export async function forgetPastAnswers() {
   await Promise.all([gathered.remove(), won.remove()]);
 }
 
+/** The past answers, without one that is known for this day only by the player's own win. @param {string} day */
+export async function answersBeside(day) {
+  const { [day]: _, ...others } = await pastAnswers();
+  const known = Object((await gathered.load()).value.answers)[day];
+  return isAnswer(known) ? { ...others, [day]: known } : others;
+}
+
 /**
- * Keep the answer of a daily game that the player has won. A later ending of the day replaces it.
- * @param {Ended} game
+ * Keep the word that won a day, or none for "", and give the one that was there.
+ * @param {string} day @param {string} word @param {string} [expected] Change nothing unless that one is there.
  */
-export async function learnFrom({ id, position: { game, date, rows, boards } }) {
-  if (game !== "nyt" || !date || boards || id.startsWith("practice:")) return;
-  const [word, pattern] = rows.at(-1) ?? [];
-  await won.save(({ answers: { [date]: _, ...others } }) => ({
-    answers: pattern === "GGGGG" && isAnswer(word) ? { ...others, [date]: word } : others,
-  }));
+export async function setWonAnswer(day, word, expected) {
+  const before = Object((await won.load()).value.answers)[day] ?? "";
+  if (expected === undefined || expected === before)
+    await won.save(({ answers: { [day]: _, ...others } }) => ({
+      answers: word ? { ...others, [day]: word } : others,
+    }));
+  return String(before);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Ask, Reply } from "../link/protocol.js" */
 import { daysBefore, today } from "../common/days.js";
-import { button, download, element, fill } from "../common/dom.js";
+import { button, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { importer } from "./importer.js";
 import { addPastAnswers, fetching, forgetPastAnswers, pastAnswers, watchPastAnswers } from "./store.js";
@@ -23,13 +23,10 @@ export function pastAnswersView({ ask, canFetch = false }) {
   const daily = element("input", { type: "checkbox" });
   daily.addEventListener("change", () => fetching.save({ daily: daily.checked }));
   const fetcher = button("", () => fetching.save(({ wanted }) => ({ wanted: !wanted, fault: "" })));
-  const exporter = button("Export", async () =>
-    download("hintsmith-history.json", {
-      format: "hintsmith-history",
-      version: 1,
-      answers: await pastAnswers(),
-    }),
-  );
+  const exporter = button("Export", async () => {
+    const text = JSON.stringify({ format: "hintsmith-history", version: 1, answers: await pastAnswers() });
+    file.give(new File([text], "hintsmith-history.json", { type: "application/json" }), "Exported.");
+  });
   const forgetter = button("Forget them", () =>
     file.say(
       "Forget every past answer that this browser has?",

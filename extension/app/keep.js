@@ -1,0 +1,65 @@
+/** Keeping the journal and the past answers in step with a board of ours. */
+
+/** @import { Ending } from "../journal/ended.js" */
+/** @import { Game } from "./game.js" */
+import { pause } from "../common/time.js";
+import { settle } from "../journal/ended.js";
+import { OUTAGES, PASSING } from "../link/protocol.js";
+import { askAbout, positionOf } from "../panel/questions.js";
+import { PuzzleRecord } from "../panel/record.js";
+import { DEFAULT_SITE } from "../settings/options.js";
+import { optionsStore } from "../settings/store.js";
+import { place } from "./memory.js";
+
+// A tile that is tapped from yellow to grey passes through green, and that is not worth a review.
+const TAPPING_MS = 400;
+
+/** Keep a game now, and whenever its board changes. @param {Game} game @param {AbortSignal} signal */
+export function follow(game, signal) {
+  let followed = "";
+
+  async function catchUp() {
+    const board = JSON.stringify(game.over && [game.rows, game.setup, game.puzzle.extra]);
+    if (board === followed) return;
+    followed = board;
+    game.outcome = {};
+    const outcome = await keep(game);
+    if (board !== followed || signal.aborted) return;
+    game.outcome = outcome;
+    game.changed();
+    if (!outcome.error || !OUTAGES.includes(outcome.error.code)) return;
+    await game.fail(outcome.error);
+    followed = "";
+    if (!signal.aborted) catchUp();
+  }
+
+  game.addEventListener("change", catchUp, { signal });
+  catchUp();
+}
+
+/** How many calls of `keep` are under way for each game. @type {Map<string, number>} */
+const running = new Map();
+
+/** Settle a game. It is noted meanwhile, so that a page that is closed first can go on with it. @param {Game} game */
+export async function keep(game) {
+  const { id } = game;
+  running.set(id, (running.get(id) ?? 0) + 1);
+  place.save(({ unsettled }) => ({ unsettled: [...new Set([...unsettled, id])] }));
+  const outcome = await settle(id, () => endingOf(game));
+  running.set(id, (running.get(id) ?? 0) - 1);
+  if (!running.get(id) && !PASSING.includes(outcome.error?.code ?? ""))
+    await place.save(({ unsettled }) => ({ unsettled: unsettled.filter((each) => each !== id) }));
+  return outcome;
+}
+
+/** The game as the panel would ask about it, or null if it is not over. @param {Game} game @returns {Promise<Ending | null>} */
+async function endingOf(game) {
+  if (game.over && game.view === "solve") await pause(TAPPING_MS);
+  const options = (await optionsStore.load()).value;
+  if (!game.over) return null;
+  const asked = positionOf(game.board, game.puzzle, options, DEFAULT_SITE);
+  const { hard, hints } = await new PuzzleRecord(game.id).ending(asked);
+  const position = { ...asked, hard, answer: game.boards > 1 ? undefined : game.state.answers[0] };
+  const ask = askAbout(game.ask, position, Promise.resolve(game.words));
+  return { position, hints, ask, practice: game.view === "practice", byHand: game.view === "solve" };
+}

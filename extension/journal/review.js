@@ -1,0 +1,50 @@
+/** The review of a kept game, over the page. */
+
+/** @import { Ask } from "../link/protocol.js" */
+/** @import { Entry } from "./store.js" */
+import { dayName } from "../common/days.js";
+import { button, element, fill, icon } from "../common/dom.js";
+import { inOneLine } from "../link/faults.js";
+import { reviewView } from "../panel/review/view.js";
+import { optionsStore } from "../settings/store.js";
+
+/** What a request needs for a game that was played with a word file. @typedef {(game: Entry) => Promise<object>} ListOf */
+
+/**
+ * Gives the dialog, and a function that opens it on a game.
+ * @param {Ask} ask @param {ListOf} [listOf]
+ */
+export function reviewDialog(ask, listOf) {
+  const node = element("dialog", { "aria-label": "Review" });
+
+  /** @param {Entry} entry */
+  async function open(entry) {
+    const story = element("div", {}, element("p", { role: "status" }, "Going through your game…"));
+    const closer = button(icon("close"), () => node.close(), { "aria-label": "Close" });
+    fill(node, element("div", { class: "heading" }, element("h3", {}, dayName(entry.date)), closer), story);
+    if (!node.open) node.showModal();
+    const [{ value }, list] = await Promise.all([optionsStore.load(), listOf?.(entry)]);
+    const { rows, hard, turns, date, answer, hints, game } = entry;
+    const request = {
+      type: "review",
+      rows,
+      hard,
+      turns,
+      date,
+      answer,
+      hints,
+      game: game === "custom" ? undefined : game,
+      everyday: value.everyday,
+      ...list,
+    };
+    const regrade = (/** @type {boolean} */ past_answers) => ask({ ...request, past_answers });
+    const reply = await regrade(false);
+    if (reply.error) return fill(story, element("p", { role: "alert" }, inOneLine(reply.error)));
+    const contrast = document.documentElement.classList.contains("contrast");
+    /** @type {Ask} */
+    const about = (question) => ask({ date: null, ...question });
+    fill(story, reviewView(reply, { lang: entry.lang, ask: about, regrade, contrast }));
+  }
+
+  return { node, open };
+}
