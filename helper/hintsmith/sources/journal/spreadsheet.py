@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 import msgspec
@@ -21,6 +22,11 @@ def journal_csv(games: Iterable[Entry]) -> str:
     writer.writeheader()
     writer.writerows(map(_cells, by_date(games)))
     return "\ufeff" + text.getvalue()
+
+
+def is_export(text: str) -> bool:
+    """Whether the text has the header of such a file, however a spreadsheet saved it."""
+    return bool(re.search(r"(?i)\bguesses\b.*\brecord\b", text[:500]))
 
 
 def unchanged_games(table: Table) -> tuple[list[Entry], list[Record]]:

@@ -51,7 +51,7 @@ LOST = re.compile(rf"(?i)(?:{_LOST}|x|l|7(?:/6)?|[✗✘❌💀]\ufe0f?)\*?")
 STOPPED = re.compile(rf"(?i){_STOPPED}")
 SCORE = re.compile(r"([1-6])(?:[.,]0+|/6)?\*?")
 HARD = re.compile(r"(?i)hard( mode)?|./6\*")
-NOT_HARD = re.compile(rf"(?i)normal|easy|off|{NO.pattern[4:]}")
+EASY = re.compile(rf"(?i)normal|easy|off|{NO.pattern[4:]}")
 NO_WIN = re.compile(
     rf"(?i)\b(?:{_LOST}|{_STOPPED}|missed|ran out|answer|(it|word) was)\b|n.t get|❌|^[xl]$"
 )
@@ -100,7 +100,7 @@ def read_heading(text: str) -> Heading:
             words.append(part)
     if sum(map(str.isdecimal, parts)) > 1 or (turn or 0) > MAX_TURNS:
         return Heading(None)
-    if words == ["puzzle"]:
+    if words == ["puzzle"] or parts == ["number"]:
         return Heading("number")
     if not words and turn is None:
         return Heading("game" if parts == ["game"] else None)

@@ -5,16 +5,18 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import listing
-from hintsmith.sources.journal import vocabulary as known
-from hintsmith.sources.journal.vocabulary import read_cell, read_heading
+from hintsmith.sources.journal.logs import vocabulary as known
+from hintsmith.sources.journal.logs.vocabulary import read_cell, read_heading
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table
 from hintsmith.sources.tables.dates import readings
 from hintsmith.sources.tables.days import puzzle_day
 from hintsmith.sources.tables.numbers import is_missing
 
+TURNS = 6
 _RESULTS = (known.WON, known.LOST, known.STOPPED, known.SCORE)
 _LIKE_A_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|.*\d\W.*\b20[2-9]\d|\d\d?/(?!6)\d\d?")
 _JUST_WORD = re.compile(r"(?i)(the )?(word|wort|mot|palabra|parola|palavra|woord|слово)")
@@ -40,6 +42,14 @@ class Column:
     def cell(self, row: Record) -> str:
         return "" if is_missing(cell := row.cell(self.at)) else cell
 
+    def set_aside(self) -> None:
+        """Keep it out of the games, as something that cannot bear on their results."""
+        self.role, self.named = None, "note"
+
+    @cached_property
+    def has_scores(self) -> bool:
+        return any(known.SCORE.fullmatch(cell) for cell in self.distinct - {"1"})
+
     def all(self, *marks: re.Pattern[str]) -> bool:
         return all(any(mark.fullmatch(cell) for mark in marks) for cell in self.distinct)
 
@@ -62,7 +72,43 @@ class Column:
         return max(len(read_cell(cell).words) for cell in self.values)
 
 
-def read_columns(table: Table, rows: list[Record]) -> list[Column]:
+class Log:
+    """A table whose columns have their roles."""
+
+    def __init__(self, table: Table, rows: list[Record]) -> None:
+        self.reading, self.line, self.error = table.reading, table.line, table.reading.error
+        self.columns = _columns(table, rows)
+        self.guesses = self.having("guess")
+
+    def having(self, *roles: str | None) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    def cells(self, rows: list[Record], role: str) -> list[str]:
+        columns = self.having(role)
+        return [column.cell(row) for row in rows for column in columns]
+
+    def words(self, rows: list[Record]) -> tuple[str, ...]:
+        """The guesses in these rows."""
+        words: list[str] = []
+        for row in rows:
+            cells = [read_cell(column.cell(row)).words for column in self.guesses]
+            if len(cells) == 2 and len(cells[1]) > 1 and cells[1][:1] == cells[0]:
+                cells = cells[1:]  # the opener has a column of its own too
+            if any(after and not before for before, after in pairwise(cells)):
+                raise self.error(row.line, "a guess is missing: there is a word after a gap.")
+            words += [word for cell in cells for word in cell]
+        return tuple(words)
+
+    def patterns(self, rows: list[Record]) -> list[str]:
+        """The colours beside the guesses in these rows, or else in columns of their own."""
+        # Without a word, ----- only fills an empty cell.
+        cells = [cell for cell in map(read_cell, self.cells(rows, "guess")) if cell.words]
+        if not any(cell.patterns for cell in cells):
+            cells = list(map(read_cell, self.cells(rows, "colours")))
+        return [pattern for cell in cells for pattern in cell.patterns]
+
+
+def _columns(table: Table, rows: list[Record]) -> list[Column]:
     """The columns that hold anything, each with its role. The guesses' are in the order of play."""
     values = defaultdict(list)
     for row in rows:
@@ -101,7 +147,7 @@ def _role(column: Column) -> str | None:
         return "result"
     if named == "loss" and column.all(*flags, known.LOST):
         return "loss"
-    if named == "hard" and column.all(known.YES, known.HARD, known.NOT_HARD, re.compile("[xX]|on")):
+    if named == "hard" and column.all(known.YES, known.HARD, known.EASY, re.compile("[xX]|on")):
         return "hard"
     if not column.heading and column.all(re.compile("(?i)hard( mode)?|normal|easy")):
         return "hard"
@@ -128,7 +174,7 @@ def _is_date(cell: str, column: Column) -> bool:
 def _is_puzzles(column: Column) -> bool:
     """Whether it could number the puzzles. Nobody's log began before the hundredth."""
     is_named = column.named in ("number", "game") or re.fullmatch(
-        r"(?i)\W*(n\w+)?\W*", column.heading
+        r"(?i)\W*(no|nr|num)?\W*", column.heading
     )
     is_labelled = column.mostly(lambda cell: not cell[0].isdigit())
     is_sure = column.named == "number" and any(map(puzzle_day, column.distinct))

@@ -1,0 +1,167 @@
+"""Which rows of a log make each game, in which order, and on which day."""
+
+import re
+from collections.abc import Collection, Iterator
+from datetime import date, datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from hintsmith.errors import quoted
+from hintsmith.rules.wording import counted
+from hintsmith.sources.journal.logs.columns import MOMENT, TURNS, Column, Log
+from hintsmith.sources.tables.columns import Record, Table
+from hintsmith.sources.tables.dates import readings
+from hintsmith.sources.tables.days import DateStyle, Days, is_dated, is_numbered
+
+_TIMED = re.compile(r"1\d{9,12}|.*[ T]\d\d:\d\d[\d:.Z+-]*")
+
+
+class Run(NamedTuple):
+    """The rows of one game, in the order of play."""
+
+    day: date | None
+    rows: list[Record]
+
+    def says(self, *columns: Column) -> str:
+        """The last thing that it has in these columns."""
+        cells = (column.cell(row) for row in reversed(self.rows) for column in columns)
+        return next(filter(None, cells), "")
+
+
+def game_runs(log: Log, rows: list[Record], style: DateStyle) -> list[Run]:
+    """Each game's rows: one, or one for each guess."""
+    days = _days(log, rows, style)
+    if longer := [row for row in rows if len(log.words([row])) > 1]:
+        lone = [day for day, row in zip(days, rows, strict=True) if len(log.words([row])) == 1]
+        if len(set(filter(None, lone))) < len(list(filter(None, lone))):
+            raise log.error(longer[0].line, "this row has several guesses, and others have one.")
+        if any(days) and None in days:
+            log.reading.note(f"no date for {counted(days.count(None), 'game')}")
+        return [Run(day, [row]) for day, row in zip(days, rows, strict=True)]
+    for at in range(1, len(days)):
+        days[at] = days[at] or days[at - 1]  # a day may stand in its first row alone
+    runs = list(_guess_by_guess(log, days, rows))
+    if not any(run.rows[1:] or _is_won_at_once(log, run) for run in runs):
+        raise log.error(log.line, "each day has just one word. Give all the guesses of each game.")
+    return runs
+
+
+def _is_won_at_once(log: Log, run: Run) -> bool:
+    """Whether something shows that its one word is a whole game."""
+    counts = [column for column in log.having("result") if column.named == "guess"]
+    is_board = "board" in log.guesses[0].heading.lower()
+    return is_board or run.says(*counts) == "1" or "1/6" in run.rows[0].text or _wins(log, run.rows)
+
+
+def _wins(log: Log, rows: list[Record]) -> bool:
+    """Whether the last of these rows of one guess is seen to win."""
+    answers = map(str.lower, log.cells(rows, "answer"))
+    return "GGGGG" in log.patterns(rows[-1:]) or log.words(rows[-1:])[0].lower() in answers
+
+
+def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> Iterator[Run]:
+    """The games of a table with a row for each guess."""
+    ids = [c for c in log.having(None, "player") if c.named in ("id", "game", "player")]
+    ids = [column for column in ids if len(column.distinct) < len(column.values)]
+    keys = [(day, *(c.cell(row) for c in ids)) for day, row in zip(days, rows, strict=True)]
+    groups: dict[object, Run] = {}
+    for key, day, row in zip(keys, days, rows, strict=True):
+        groups.setdefault(key, Run(day, [])).rows.append(row)
+    if turns := _turns(log, groups.values()):
+        turns.role = "turn"
+        for day, group in groups.values():
+            yield from (Run(day, game) for game in _in_turn(log, group, turns))
+        return
+    times = [c for c in log.having("date") if c.all(_TIMED) and len(c.distinct) == len(rows)]
+    for _, group in groups.values() if times else ():
+        group.sort(key=times[0].cell)
+    is_shown = any(group[1:] and _wins(log, group) for _, group in groups.values())
+    is_scattered = len(list(groupby(keys))) > len(groups)
+    if not times and (is_scattered or (str(days[0]) > str(days[-1]) and not is_shown)):
+        why = 'the order of the guesses is not clear. Number them in a column headed "turn".'
+        raise log.error(log.line, why)
+    for day, group in groups.values():
+        game: list[Record] = []
+        for row in group:
+            game.append(row)
+            if row is group[-1] or _wins(log, [row]) or (is_shown and len(game) == TURNS):
+                yield Run(day, game)
+                game = []
+
+
+def _turns(log: Log, groups: Collection[Run]) -> Column | None:
+    """The column that numbers the guesses: headed so, or seen to do it in every game."""
+    longer = [group.rows for group in groups if group.rows[1:]]
+    free = [c for c in log.having("result", None) if c.named in ("guess", None) and longer]
+    for column in sorted(free, key=lambda column: column.named is None):
+        games = [sorted(map(column.cell, rows)) for rows in longer]
+        counts = all("".join(turns) in "0123456" and turns[0] in "01" for turns in games)
+        varies = any(turns[0] != turns[-1] for turns in games)
+        is_turns = counts or (varies and (column.named or not column.heading))
+        if is_turns and column.all(re.compile(r"\d")):
+            return column
+    return None
+
+
+def _in_turn(log: Log, rows: list[Record], turns: Column) -> Iterator[list[Record]]:
+    """The games among rows that belong together. Several must follow one another."""
+    first = 0 if "0" in turns.distinct else 1
+    if len(set(map(turns.cell, rows))) == len(rows):
+        rows = sorted(rows, key=turns.cell)
+    elif turns.cell(rows[0]) != str(first):  # the latest guess is at the top
+        rows = rows[::-1]
+    game: list[Record] = []
+    for row in rows:
+        if game and turns.cell(row) == str(first):
+            yield game
+            game = []
+        if turns.cell(row) != str(due := first + len(game)):
+            raise log.error(row.line, f"this is turn {quoted(turns.cell(row))}, but {due} is due.")
+        game.append(row)
+    yield game
+
+
+def _days(log: Log, rows: list[Record], style: DateStyle) -> list[date | None]:
+    """Each row's day. Of several dates, the puzzle's own counts, and a moment comes last."""
+    numbers, dates = log.having("number")[:1], sorted(log.having("date"), key=_rank)[:1]
+    is_moment = any(column.mostly(MOMENT.fullmatch) for column in dates)
+    used = numbers if is_moment and numbers else dates + numbers
+    for column in log.having("date", "number"):
+        if column not in used:
+            column.set_aside()
+    if not used:
+        if parts := [c for c in log.columns if re.match("(?i)month|year", c.heading)]:
+            raise log.error(log.line, f"{parts[0]} holds part of a date. Give whole dates.")
+        return [None for _ in rows]
+    if is_moment and not numbers:
+        log.reading.note(f"took the days from {dates[0]}, in this device's time zone")
+    said = [Record(row.line, tuple(_local(column.cell(row)) for column in used)) for row in rows]
+    given = [row for row in said if any(row.cells)]
+    sound = [row for row in given if is_dated(row) or (numbers and is_numbered(row))]
+    if not sound:
+        why = f"{quoted(said[0].text)} is not a date. Write it with its year, as 2026-08-01."
+        raise log.error(said[0].line, why, "bad_date")
+    headings = tuple("date" if c.role == "date" else c.heading and "number" for c in used)
+    days = Days(Table(sound, log.reading, Record(log.line, headings)))
+    if numbers and days.numbers is None:  # a count of the player's own
+        numbers[0].set_aside()
+    found = iter(days.read(given, style))
+    return [next(found) if any(row.cells) else None for row in said]
+
+
+def _rank(dates: Column) -> tuple[bool, bool, bool]:
+    is_the_puzzle_s = re.search("(?i)print|puzzle", dates.heading)
+    return dates.mostly(MOMENT.fullmatch), dates.named != "date", not is_the_puzzle_s
+
+
+def _local(cell: str) -> str:
+    """A moment's day where the player was, or else the cell as it is."""
+    if not MOMENT.fullmatch(cell):
+        return cell
+    if cell.isdecimal():
+        return str(date.fromtimestamp(int(cell[:10])))
+    try:
+        is_in_utc = cell.endswith("Z") and not readings(cell)  # but midnight stands for a day
+        return str(datetime.fromisoformat(cell).astimezone().date()) if is_in_utc else cell[:10]
+    except (ValueError, OverflowError, OSError):
+        return cell
