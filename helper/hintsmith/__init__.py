@@ -13,6 +13,7 @@ from hintsmith.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from hintsmith.coach.check import Check
+    from hintsmith.coach.drill import Drill
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
     from hintsmith.coach.stats import Stats
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from hintsmith.hints.hint import Hint
     from hintsmith.hints.rank import Ranking
     from hintsmith.lab.functions import BenchResult, Solution, Turn, bench, register_strategy, solve
+    from hintsmith.library.drill import drill
     from hintsmith.library.functions import (
         candidates,
         check,
@@ -45,6 +47,7 @@ __all__ = [
     "BestHint",
     "Candidate",
     "Check",
+    "Drill",
     "Hint",
     "HintsmithError",
     "InputError",
@@ -60,6 +63,7 @@ __all__ = [
     "bench",
     "candidates",
     "check",
+    "drill",
     "hint",
     "journal_add",
     "journal_delete",
@@ -79,7 +83,7 @@ if not TYPE_CHECKING:
     _HOMES = (
         *("library.functions", "hints.candidates", "hints.best", "hints.rank"),
         *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
-        "library.journal",
+        *("library.journal", "library.drill"),
     )
 
     # Names load on first use, so that importing the package does not import numpy.

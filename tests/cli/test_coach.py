@@ -40,11 +40,13 @@ def test_assist_plays_a_game_with_mistakes_and_undo():
     assert errors.count("contradict each other") == 1
 
 
-def test_assist_asks_before_the_last_nudge():
+def test_assist_asks_before_the_meaning_and_the_last_nudge():
     rows = ("stern:GBBBB", "aloud:BBBYB", "chimp:BYYBB", "--kind", "nudge")
-    turns, _ = assist(*["nudge"] * 6, options=rows)
-    assert "may be the answer" in turns[5]
-    assert ["SUSHI" in turn for turn in turns[:7]] == [False] * 6 + [True]
+    turns, _ = assist(*["nudge"] * 8, options=rows)
+    assert "may give the answer away" in turns[5]
+    assert "can mean" in turns[6]
+    assert "may be the answer" in turns[7]
+    assert ["SUSHI" in turn for turn in turns[:9]] == [False] * 8 + [True]
 
 
 def test_assist_drops_a_refused_word():
@@ -57,7 +59,8 @@ def test_assist_drops_a_refused_word():
 def test_the_terminal_tells_the_story():
     told = run("review", "later", "sonic", "ready", "grape", "frame", "--game", "classic").stdout
     assert "LATER  BYBYY      SALET  BYBYB" in told
-    assert "FRAME  Score 33 · Guesses lost 0.00 · Risk 33.3% · Luck: lucky" in told
+    assert "FRAME  Score 33 · Guesses lost 0.33 · Risk 33.3% · Luck: lucky" in told
+    assert "Par was 3.4. Your choices cost 1.1, and bad luck cost 0.5: solved in 5." in told
     assert "Words left: 3 likely. FRAME BRAKE BRAVE" in told
     friend = run("review", "--share", "-", "--answer", "frame", stdin=SHARE).stdout
     assert "such as LATER" in friend

@@ -1,5 +1,6 @@
 """Simulated players, for the coach's tests and benchmark."""
 
+import hintsmith
 from hintsmith.coach.nudge import nudge_at
 from hintsmith.sources.meanings import meaning_of
 from tests import plain
@@ -40,3 +41,12 @@ def ladder(position, until=None):
     while rungs[-1].next != until:
         rungs.append(nudge_at(position, rungs[-1].next, meaning_of))
     return rungs
+
+
+def objections(rows, **options):
+    """The words that Best, its alternatives and the nudges offer, with the check's findings."""
+    best = hintsmith.hint(rows, **options)
+    nudges = [hintsmith.nudge(rows, level, **options) for level in (4, 5)]
+    words = {each.word for each in (best, *best.alternatives, *nudges) if each.word}
+    checks = (hintsmith.check(word, rows, **options) for word in sorted(words))
+    return {c.word: [*(s.text for s in c.slips), *filter(None, [c.warning])] for c in checks}

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import hintsmith
-from hintsmith.coach.slips import broken_clues
+from hintsmith.hints.slips import broken_clues
 from tests import plain
 from tests.support import cases
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import hintsmith
-from hintsmith.coach.lesson import HABITS
+from hintsmith.coach.habits import HABITS
 from hintsmith.library.options import open_game
 from tests.coach.players import ordinary_game, words_where
 from tests.coach.truth import false_in_review
@@ -24,7 +24,7 @@ GAMES = [
     ("repeated_letter", "arise mummy could", CLASSIC),
     ("fresh_letters", "repel brood corgi cargo", CLASSIC),
     ("rare_letter", "adieu mural gauzy gaunt", UNDATED),
-    ("better_letters", "dream conga china", CLASSIC),
+    ("better_letters", "dream china", CLASSIC),
     ("well_played", "salet north youth", CLASSIC),
     ("first_guess", "crane", CLASSIC),
 ]
@@ -37,8 +37,8 @@ def test_each_kind_of_lesson(code, words, options):
     assert false_in_review(review, open_game(**options)) == []
 
 
-def test_every_fault_has_a_name_as_a_habit():
-    assert [code for code, _, _ in GAMES[:-2]] == list(HABITS)
+def test_every_concrete_mistake_has_a_name_as_a_habit():
+    assert [code for code, _, _ in GAMES[:-3]] == list(HABITS)
 
 
 @pytest.mark.parametrize("options", [UNDATED, UNDATED | {"hard": True}, {"length": 6}])

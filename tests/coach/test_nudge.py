@@ -41,7 +41,7 @@ def test_every_nudge_is_true_and_only_the_last_names_the_answer(boards, options)
             assert false_in_nudge(rung, left, position.board.hard) == [], rows
         assert (last.spoiler, last.level) == (True, 5)
         for rung in early:
-            assert not rung.spoiler
+            assert rung.spoiler == (rung.level == 7)
             assert answer not in re.findall(r"\w+", f"{rung.text} {rung.word}".lower())
         now = [rung.text for rung in early]
         assert not spelt_out(answer, rows, said, now), (rows, said, now)
@@ -50,7 +50,7 @@ def test_every_nudge_is_true_and_only_the_last_names_the_answer(boards, options)
 
 @pytest.mark.parametrize("case", cases("no_spoiler"))
 def test_no_spoiler_case(case):
-    for level in (1, 2, 3, 4, 6, 7):
+    for level in (1, 2, 3, 4, 6, 7, 8):
         nudge = hintsmith.nudge(case["input"]["rows"], level)
         assert nudge.remaining.likely == case["expected"]["likely_count"]
         for word in case["expected"]["output_must_not_contain"]:
@@ -62,6 +62,7 @@ def test_next_leads_through_the_repeated_letter_and_the_meaning():
         (6, "In the word, a letter is used more than once."),
         (3, "Vowels and consonants in the word: C V C C V (Y counts as a consonant)."),
         (4, "In the word, U is 2nd."),
+        (8, "The word can be food or drink."),
         (7, "The word can mean: Japanese rice, often with raw fish."),
     ]
 
@@ -75,6 +76,21 @@ def test_two_nudges_do_not_add_up_to_the_answer():
 
 def test_a_rung_does_not_repeat_the_board():
     assert 6 not in texts(["geese:BGGBB", "reedy:BGGBG"])
+
+
+def test_a_rung_that_tells_nothing_is_skipped():
+    assert list(texts(["flail:BGGBB", "bland:BGGGG"], date=None)) == [1, 8, 7, 5]
+    assert 3 not in texts(["crane:BBYBB", "malty:BGBYG", "tabby:GGBBG"], date=None)
+
+
+def test_the_kind_of_word_never_names_one_that_fits():
+    assert 8 not in texts(["slant:BGGGG"], words=["plant", "slant", "about"], lang="en")
+
+
+def test_the_last_rung_types_a_safe_word_among_lookalikes():
+    nudge = hintsmith.nudge(ATCH, 5, game="classic")
+    assert "ATCH fits all the rows, but it may lose the game" in nudge.text
+    assert hintsmith.check(nudge.word, ATCH, game="classic").win_chance == 1
 
 
 def test_a_yellow_with_one_place_left():
@@ -131,5 +147,5 @@ def test_every_real_answer_has_a_plain_meaning():
 
 
 def test_a_level_out_of_range_is_refused():
-    with pytest.raises(hintsmith.InputError, match="1 to 7"):
-        hintsmith.nudge([], 8)
+    with pytest.raises(hintsmith.InputError, match="1 to 8"):
+        hintsmith.nudge([], 9)

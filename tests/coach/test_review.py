@@ -81,7 +81,7 @@ def test_words_alone_are_enough():
     assert review == hintsmith.review(FRAME, game="classic")
     assert hintsmith.review(["later,sonic", "ready:YYGBB", "grape frame"], game="classic") == review
     assert review.rows[3].left == ("frame", "brake", "brave")
-    assert (review.rows[4].guesses_lost, review.rows[4].risk) == (0, 0.3333)
+    assert (review.rows[4].guesses_lost, review.rows[4].risk) == (0.333, 0.3333)
     played = hintsmith.solve("frame", game="classic").rows
     assert [row.guess for row in review.best_game] == [row.guess for row in played]
 

@@ -7,11 +7,13 @@ import re
 from collections import Counter
 from itertools import permutations
 
+from hintsmith.rules.wording import percent
 from tests import plain
 
 _WORD = r"([^\W\d_a-z]{2,})"
 _LETTER = r"([^\W\d_a-z])"
 _COUNT = r"(\d[\d,]*)"
+_CHANCE = r"([<>]?[\d.]+%)"
 _LEFT = rf"{_COUNT}(?: (?:likely )?words?)?"
 _PLACE = r"(\d+(?:st|nd|rd|th)|last)"
 _SUBJECT = r"(?:each word that fits|each likely word|the word|the likely word)"
@@ -36,12 +38,17 @@ class Words:
     def odds(self, word):
         return self.game.weights[self.game.lexicon.find(word)] * (word in self.all)
 
+    def chance(self, word):
+        return percent(self.odds(word) / sum(map(self.odds, self.all)))
+
     def groups(self, guess, words=None):
         return Counter(plain.colour(guess, word) for word in words or self.focus)
 
 
 def _false(sentences, claims, language):
     def value(text):
+        if text.endswith("%"):
+            return text
         return int(text.replace(",", "")) if re.fullmatch(_COUNT, text) else language.spell(text)
 
     def true(sentence):
@@ -66,13 +73,15 @@ def false_in_review(review, game):
         if row.lesson:
             text = row.lesson.removeprefix(f"In row {number}, {game.language.upper(row.guess)} ")
             if row.guess == review.answer:
-                text = text.removeprefix("won, but it ").replace("won, but ", "fitted, but ")
+                text = text.removeprefix("won, but it ").replace(
+                    "won, but ", "fitted every clue, but "
+                )
             sentences = [sentence.removesuffix(".") for sentence in _sentences(text)]
             false += _false(sentences, _claims_of_a_row(row, before), game.language)
     if review.lesson_row:
         named = review.rows[review.lesson_row - 1]
         said = said.removesuffix(named.lesson).strip()
-        if any(row.score < named.score for row in review.rows[1:]):
+        if any(row.score < named.score for row in review.rows if row.lesson):
             false.append(f"Row {review.lesson_row} is not the costliest")
     sentences = [sentence.removesuffix(".") for sentence in _sentences(said) if sentence]
     return false + _false(sentences, _claims_of_praise(review, boards), game.language)
@@ -133,15 +142,24 @@ def _claims_of_a_row(row, before):
         r"could not tell apart the look-alikes (.*?)(?: and (\d+) more)?": lookalikes,
         rf"{_WORD} tells them apart": lambda word: most(guess) in family_groups(word),
         rf"{_WORD} splits them (\d+) ways": lambda word, ways: ways in family_groups(word),
-        "fitted, but the answer is hardly ever a plural or a verb in -S": lambda: (
+        "fitted every clue, but the answer is hardly ever a plural or a verb in -S": lambda: (
             guess in before.all and guess.endswith("s")
         ),
-        rf"fitted, but {_WORD} was the likelier answer": lambda word: (
-            0 < before.odds(guess) < before.odds(word)
+        "fitted every clue, but was the less likely answer": lambda: (
+            0 < before.odds(guess) < before.odds(best)
         ),
-        "could not win": lambda: guess not in before.all,
-        rf"With only {_LEFT} left, it was time to try {_WORD}": lambda n, word: (
-            n == len(focus) and word in before.all
+        rf"The chance that {_WORD} was the answer was {_CHANCE}": lambda word, chance: (
+            chance == before.chance(word) and guess not in before.all
+        ),
+        rf"The chance that {_WORD} was the answer was {_CHANCE}, against {_CHANCE} for {_WORD}": (
+            lambda word, theirs, ours, own: (theirs, ours) == (*map(before.chance, (word, own)),)
+        ),
+        rf"{_WORD} was the only word left": lambda word: before.all == [word],
+        rf"could not win, with only {_LEFT} left": lambda n: (
+            n == len(focus) and guess not in before.all
+        ),
+        "could not be the answer, and it was the last turn": lambda: (
+            guess not in before.all and len(before.rows) == before.game.turns - 1
         ),
         rf"spent (\d+) tiles on {_LETTER} while there were new letters to test": lambda n, letter: (
             guess.count(letter) == n and new(best) > new(guess)
@@ -166,9 +184,11 @@ def _claims_of_a_row(row, before):
                 (n, many, few) == (len(focus), most(ours), most(theirs))
             )
         ),
-        rf"{_WORD} could have won": lambda word: word in before.all,
-        rf"{_WORD} had the better chance of winning": lambda word: (
-            word == best and row.best_win_chance > row.win_chance
+        rf"{_WORD} goes on to win {_CHANCE} of the time, and {_WORD} {_CHANCE}": (
+            lambda word, theirs, _, ours: (
+                (word, theirs, ours)
+                == (best, percent(row.best_win_chance), percent(row.win_chance))
+            )
         ),
         rf"{_WORD} saves (\d\.\d\d) guesses on average": lambda word, saved: (
             word == best and saved == f"{row.guesses_lost:.2f}"
@@ -204,29 +224,21 @@ def _claims_of_praise(review, boards):
         for row, before in zip(review.rows[::-1], boards[::-1], strict=True)
     }
 
-    def fine(word, count, after, test=False):
+    def fine(word, test, most, count):
         row, before = played[word]
-        left = before.groups(word)[row.pattern]
-        could_win = word in before.all
-        return row.score >= 95 and (count, after) == (len(before.focus), left) and test != could_win
+        figures = max(before.groups(word).values()), len(before.focus)
+        return row.score >= 95 and (most, count) == figures and bool(test) != (word in before.all)
 
     def close(after_opener, unkind):
         scores = [row.score for row in review.rows[bool(after_opener) :]]
-        return min(scores) >= 85 and (not unkind or review.luck < 50)
+        return min(scores) >= 85 and (not unkind or review.luck_guesses < 0)
 
+    praised = rf"{_WORD} was a fine (?:move|(test) word): it"
     return {
-        rf"{_WORD} is a strong opener": lambda word: played[word][0].score >= 95,
-        rf"{_WORD} was a fine pick from {_LEFT}": lambda word, n: (
-            word == review.answer and fine(word, n, 1)
-        ),
-        rf"{_WORD} was a fine (?:move|(test) word): it cut {_LEFT} to {_COUNT}": (
-            lambda word, test, count, after: fine(word, count, after, bool(test))
-        ),
-        rf"{_WORD} was a fine (?:move|(test) word): it ruled out all {_LEFT}": (
-            lambda word, test, count: fine(word, count, 0, bool(test))
-        ),
+        rf"{praised} could leave at most {_COUNT} of the {_LEFT}": fine,
+        rf"{praised} told all {_LEFT} apart": lambda word, test, count: fine(word, test, 1, count),
         "Well played: every guess( after the opener)? was close to Best"
-        "(, and the colours were not kind)?": close,
+        "(, but the colours were not kind)?": close,
         "Well played, on the whole": lambda: review.won and review.score >= 90,
         "Solved with the first guess: enjoy it, for it is rare": lambda: len(review.rows) == 1,
     }
@@ -271,11 +283,14 @@ def false_in_nudge(nudge, left, hard=False):
             lambda marks: [marks] == [_shape(word) for word in about]
         ),
         rf"Try {_WORD}\. It cannot be the answer, but it narrows the search\.": test_word,
-        r"(The|One) (?:likely )?word can mean: (.*)\.": lambda which, meaning: (
+        r"(The|One) (?:likely )?word can (?:be|mean:) (.*)\.": lambda which, meaning: (
             (which == "the") == (len(about) == 1)
             and set(left.all).isdisjoint(re.findall(r"\w+", meaning))
         ),
         rf"{_WORD} fits all the rows\.": lambda word: word in left.all,
+        rf"{_WORD} fits all the rows, but it may lose the game\. {_WORD} is the safer guess\.": (
+            lambda word, safer: word in left.all and safer == nudge.word != word
+        ),
         rf"{_WORD} is the only (?:likely )?word that fits\.": lambda word: about == [word],
     }
     return _false([text], claims, left.game.language) if about else [text]

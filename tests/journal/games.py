@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from hintsmith.coach.journal import Entry
+from hintsmith.coach.journal import FIGURES, Entry
 from hintsmith.rules.patterns import colour
 
 START = date(2026, 3, 1)
@@ -17,4 +17,5 @@ def entry(number, guesses=3, opener="later", **fields):
     """The game of a day, won in so many guesses; in seven it is lost."""
     words = [*[opener, *MISSES[1:]][: guesses - 1], "frame"][:6]
     rows = tuple((word, colour(word, "frame")) for word in words)
-    return Entry(str(day(number)), rows, **{"reviewed": True, "score": 80, "luck": 50} | fields)
+    figures = {"reviewed": True, "figures": FIGURES, "score": 80, "luck": 50}
+    return Entry(str(day(number)), rows, **figures | fields)

@@ -96,3 +96,16 @@ def test_thin_evidence_is_no_habit(games):
     found = stats(games)
     assert found.habits == ()
     assert "games" in found.habits_note
+
+
+def test_the_sum_over_the_games_that_have_one():
+    figures = [(3, 0.5, 1.0), (7, 1.5, -2.0)]
+    games = [
+        entry(n, g, par=3.5, guesses_lost=c, luck_guesses=k) for n, (g, c, k) in enumerate(figures)
+    ]
+    found = stats([*games, entry(2, figures=1)])
+    assert (found.par, found.guesses_lost, found.luck_guesses, found.total) == (3.5, 1, -0.5, 5)
+    assert found.sum_text.startswith(
+        "Par was 3.5. Your choices cost 1.0, and bad luck cost 0.5: 5.0"
+    )
+    assert ([period.luck_guesses for period in found.trend], found.pending) == ([1, -2, None], 1)

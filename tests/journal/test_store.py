@@ -60,7 +60,7 @@ def test_a_crash_leaves_the_old_journal_and_no_lock(home):
 
 @pytest.mark.parametrize("text", [TEXT, json.dumps(json.loads(TEXT), indent=2)], ids=len)
 def test_a_file_cut_off_anywhere_gives_every_whole_game(text):
-    whole = "]}" if text is TEXT else "      ]\n    }"
+    whole = "]}" if text is TEXT else "]\n    }"
     for end in range(1, len(text) - 3, 7):
         found = parse_journal(text[:end], "f")
         assert found.games == GAMES[: text[:end].count(whole)]

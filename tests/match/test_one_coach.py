@@ -70,7 +70,7 @@ def findings(result):
         (check("grape"), (True, False, ["You have played GRAPE already."])),
         (check("trade"), (True, False, ["Row 1 ruled out T."])),
         (check("zraze"), (False, False, ["ZRAZE is not in the word list."])),
-        (check("frame", rejected=["frame"]), (False, False, ["FRAME is not in the word list."])),
+        (check("frame", rejected=["frame"]), (False, False, ["The game refused FRAME."])),
     ],
 )
 def test_a_check_finds_the_same(request_, expected):

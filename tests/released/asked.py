@@ -169,7 +169,7 @@ COMMANDS = [
     ("word sushi --brief --date 2026-08-01 --json", "meaning unknown_days"),
     ("journal add slate clone ankle --date 2026-04-14 --hard --hinted 2 --json", GRADES),
     ("journal import games.csv --no-review --json", ""),
-    ("stats --json", f"{HABITS} streak longest_streak"),
+    ("stats --json", f"{HABITS} streak longest_streak pending"),
     ("history status --json", "missing"),
     ("history import days.csv --json", ""),
     ("history import clash.csv --json", ""),

@@ -26,6 +26,7 @@ HANDLERS = {
     "journal_import": "journal.import_file",
     "journal_review": "journal.review_pending",
     "stats": "journal.stats",
+    "drill": "drill.drill",
 }
 
 

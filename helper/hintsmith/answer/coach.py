@@ -38,7 +38,6 @@ def check(question: Question) -> Check:
 def review(question: Question) -> Review:
     """The story of a played game, with the facts of its answer."""
     request, end = question.request, question.match
-    usual = question.game_with(request.past_answers).under(end.game.repeats)
     dated = question.game_with(past_answers=True)
     first = FIRST_PUZZLE.toordinal()
     number = dated.past.day - first if dated.past and dated.past.day >= first else None
@@ -51,7 +50,7 @@ def review(question: Question) -> Review:
             request.hints,
             question.environment.stop,
             answers=answers,
-            informed=usual if usual.past_answers != end.game.past_answers else None,
+            informed=question.informed_game,
             number=number,
         )
     if question.boards is not None:

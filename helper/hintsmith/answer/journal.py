@@ -1,11 +1,12 @@
 """The journal's requests. The games travel in the request and the reply: nothing is stored here."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hintsmith.answer.coach import review
 from hintsmith.answer.fields import needed
 from hintsmith.answer.resolve import Question, resolve
-from hintsmith.coach.journal import Added, Entry, additions, with_figures
+from hintsmith.coach.journal import FIGURES, Added, Entry, additions, with_figures
 from hintsmith.coach.review import Review
 from hintsmith.coach.stats import Stats, statistics
 from hintsmith.errors import InputError, NoFitError
@@ -17,7 +18,7 @@ _REVIEWS = 5  # in one request, unless it says otherwise
 
 def add(question: Question) -> Added:
     """What one finished game brings to the journal."""
-    request, environment, journal = question.request, question.environment, _journal(question)
+    request, environment, journal = question.request, question.environment, journal_in(question)
     if not request.rows:
         raise InputError("bad_request", "The journal needs the game's words.")
     position = question.position
@@ -41,6 +42,7 @@ def add(question: Question) -> Added:
         turns=board.turns,
         hints=None if request.hints is None else tuple(sorted(set(request.hints))),
         reviewed=True,
+        figures=FIGURES,
     )
     return additions(journal.games, [with_figures(entry, story) if story else entry])
 
@@ -51,13 +53,13 @@ def import_file(question: Question) -> Added:
 
     request = question.request
     found = parse_games(needed(request.base64, "base64"), request.name, request.dates)
-    return additions(_journal(question).games, found.games, found.notes)
+    return additions(journal_in(question).games, found.games, found.notes)
 
 
 def review_pending(question: Question) -> dict[str, object]:
     """The next few games that wait for their review, with their figures."""
     request, environment = question.request, question.environment
-    pending = [entry for entry in _journal(question).games if not entry.reviewed]
+    pending = [entry for entry in journal_in(question).games if entry.pending]
     chosen = pending[: _REVIEWS if request.limit is None else request.limit]
     games = [
         _reviewed(entry, environment, request.everyday)
@@ -70,20 +72,28 @@ def review_pending(question: Question) -> dict[str, object]:
 def stats(question: Question) -> Stats:
     """What the journal says of its player."""
     needed(question.request.journal, "journal")
-    journal = _journal(question)
+    journal = journal_in(question)
     return statistics(journal.games, question.day or question.environment.today(), journal.notes)
 
 
-def _journal(question: Question) -> Journal:
+def journal_in(question: Question) -> Journal:
+    """The games that the request carries."""
     given = question.request.journal
     return given if isinstance(given, Journal) else journal_of(given or (), "The journal")
 
 
+def replayed(
+    entry: Entry, rows: Sequence[tuple[str, str]], environment: Environment, everyday: bool
+) -> Question:
+    """A kept game as a review would take it, as far as these rows."""
+    request = Request("review", rows, entry.game, hard=entry.hard, turns=entry.turns)
+    request = request._replace(date=entry.date, answer=entry.answer, everyday=everyday)
+    return resolve(request._replace(length=len(entry.rows[-1][1]), hints=entry.hints), environment)
+
+
 def _reviewed(entry: Entry, environment: Environment, everyday: bool) -> Entry:
     """An imported game with its figures. One that our lists cannot judge stays without."""
-    request = Request("review", entry.rows, entry.game, hard=entry.hard, turns=entry.turns)
-    request = request._replace(date=entry.date, answer=entry.answer, everyday=everyday)
     try:
-        return with_figures(entry, review(resolve(request, environment)))
+        return with_figures(entry, review(replayed(entry, entry.rows, environment, everyday)))
     except (InputError, NoFitError):
-        return replace(entry, reviewed=True)
+        return replace(entry, reviewed=True, figures=FIGURES)

@@ -6,13 +6,15 @@ from dataclasses import replace
 from hintsmith.answer.fields import openers_of
 from hintsmith.answer.resolve import Question
 from hintsmith.errors import InputError
-from hintsmith.hints.rank import Ranking, ranking
+from hintsmith.game.position import Position
+from hintsmith.hints.rank import Ranking, beside_review, ranking
 from hintsmith.hints.sheet import second_words
 from hintsmith.limits import MAX_WORDS
 from hintsmith.search.ranking import rank_openers
 from hintsmith.strategies.opening import accepted_words
 
 _USUAL_TOP = 10
+_EXPLAINED = 10  # openers; each takes a search
 
 
 def rank(question: Question) -> Ranking:
@@ -37,6 +39,12 @@ def rank(question: Question) -> Ranking:
         prove=environment.prove,
     )
     result = ranking(position, ranked, asked, top, environment.stop)
+    if result.past_answers and len(named) <= _EXPLAINED:
+        unaware = Position(question.game_with(past_answers=False), position.board)
+        openers = (
+            beside_review(each, unaware) if each.word in named else each for each in result.openers
+        )
+        result = replace(result, openers=tuple(openers))
     if not request.sheet:
         return result
     opener = named[0] if named else result.best.word

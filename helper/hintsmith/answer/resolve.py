@@ -78,6 +78,13 @@ class Question:
             game = listed_only(game)
         return game.under(self._rules[0])
 
+    @property
+    def informed_game(self) -> Game | None:
+        """The game as a hint saw it, if that was with past answers which this one leaves out."""
+        game = self.subject.game
+        usual = self.game_with(self.request.past_answers).under(game.repeats)
+        return usual if usual.past_answers != game.past_answers else None
+
     @cached_property
     def position(self) -> Position:
         """The request's rows, in its game."""

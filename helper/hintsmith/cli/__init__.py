@@ -31,6 +31,7 @@ COMMANDS = {
     "word": "coach",
     "journal": "journal",
     "stats": "stats",
+    "drill": "drill",
     "assist": "assist",
     "service": "service",
     "extension": "extension",

@@ -157,10 +157,12 @@ class _Assistant:
     def _hint(self, kind: str) -> None:
         result = self._ask(kind=kind, level=self.level if kind == "nudge" else None)
         if not isinstance(result, Hint):
-            self.level = result.next or result.level
             if result.spoiler and not self.warned:
                 self.warned = True
-                return click.echo("The next nudge may be the answer. Type nudge again to see it.")
+                what = "may be the answer" if result.word else "may give the answer away"
+                return click.echo(f"The next nudge {what}. Type nudge again to see it.")
+            self.level = result.next or result.level
+            self.warned = result.next is None
         self.word = result.word or self.word
         self.hinted.add(len(self.position.board.rows) + 1)
         return show_hint(result, self.position.game.language)

@@ -93,7 +93,7 @@ def import_(
 @jobs_option
 @json_option
 def review(everyday: bool, jobs: int, as_json: bool) -> None:
-    """Review the imported games that have no score yet. Stop it at any time.
+    """Review the games that have no figures yet, or an older version's. Stop it at any time.
 
     \b
     Example:
@@ -184,5 +184,6 @@ def _review_pending(everyday: bool, jobs: int) -> int:
 
 def _listed(game: Entry) -> tuple[object, ...]:
     result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' if game.hard else ''}"
-    figures = ("" if each is None else round(each) for each in (game.score, game.luck))
-    return game.id, result, *figures, "yes" if game.hints else ""
+    score = "" if game.score is None else round(game.score)
+    luck = "" if game.luck_guesses is None else f"{game.luck_guesses:+.1f}"
+    return game.id, result, score, luck, "yes" if game.hints else ""

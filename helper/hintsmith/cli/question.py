@@ -25,8 +25,8 @@ _OPTIONS = [
     ),
     click.option(
         "--level",
-        type=click.IntRange(1, 7),
-        help="nudge: which rung, of 1 2 6 3 4 7 5.  [default: 1]",
+        type=click.IntRange(1, 8),
+        help="nudge: which rung, of 1 2 6 3 4 8 7 5.  [default: 1]",
     ),
     click.option(
         "--timeout",

@@ -43,7 +43,7 @@ def words_left(result: Any) -> str:
 def _show_outlook(best: "BestHint", language: Language) -> None:
     proved = " Proved optimal." if best.proved else ""
     # A match's play-outs never use a test word, and so lose games that Best would not.
-    floor = hasattr(best, "boards") and not best.proved and 0 < best.win_chance < 1
+    floor = hasattr(best, "boards") and not best.proved and 0 < best.win_chance < 0.999
     more = " or more" if floor else ""
     click.echo(
         f"Wins {percent(best.win_chance)}{more} of the time, in {best.expected_guesses:.2f} "

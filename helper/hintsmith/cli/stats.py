@@ -46,6 +46,9 @@ def _show(result: Stats) -> None:
         if tally.games:
             _heading(f"Guesses {name.lower()}" if result.hinted.games else "Guesses")
             _distribution(tally)
+    if result.sum_text:
+        _heading("Where the guesses went")
+        _say(result.sum_text)
     if len(result.trend) > 2:
         _heading(f"From {result.trend[0].first} to {result.trend[-1].last}")
         _trend(result.trend)
@@ -60,15 +63,19 @@ def _show(result: Stats) -> None:
     _heading("Habits")
     for number, habit in enumerate(result.habits, 1):
         _say(f"{number}. {habit.text} {habit.example.text}", "   ")
+        _say(f"   {habit.advice} {habit.trend_text}", "   ")
     if result.habits_note:
         _say(result.habits_note)
+    if result.drills_due:
+        positions = counted(result.drills_due, "position")
+        click.echo(f"\n{positions} to play again. Run `hintsmith drill`.")
     if result.pending:
-        click.echo(f"\nNot yet reviewed: {result.pending:,}. Run `hintsmith journal review`.")
+        click.echo(f"\nGames to be reviewed: {result.pending:,}. Run `hintsmith journal review`.")
 
 
 def _figures(tally: Tally) -> tuple[str, ...]:
-    figures = (tally.mean_guesses, 2), (tally.score, 0), (tally.luck, 0)
-    shown = ("-" if figure is None else f"{figure:.{digits}f}" for figure, digits in figures)
+    figures = (tally.mean_guesses, ".2f"), (tally.score, ".0f"), (tally.luck_guesses, "+.2f")
+    shown = ("-" if figure is None else format(figure, form) for figure, form in figures)
     return f"{tally.games:,}", percent(tally.wins / tally.games), *shown
 
 
@@ -82,11 +89,19 @@ def _distribution(tally: Tally) -> None:
 
 
 def _trend(periods: tuple[Period, ...]) -> None:
-    for name in ("score", "luck"):
-        figures = [getattr(period, name) or 0 for period in periods]
-        low, high = min(figures), max(figures)
-        line = "".join(_LEVELS[round(7 * (each - low) / (high - low or 1))] for each in figures)
-        click.echo(f"{name.title():<6}{line}  {low:.0f} to {high:.0f}")
+    lines = {
+        "Score": ([period.score for period in periods], ".0f"),
+        "Choices cost": ([period.guesses_lost for period in periods], ".1f"),
+        "Luck gave": ([period.luck_guesses for period in periods], "+.1f"),
+    }
+    for name, (figures, form) in lines.items():
+        if known := [each for each in figures if each is not None]:
+            low, high = min(known), max(known)
+            line = "".join(
+                " " if each is None else _LEVELS[round(7 * (each - low) / (high - low or 1))]
+                for each in figures
+            )
+            click.echo(f"{name:<14}{line}  {low:{form}} to {high:{form}}")
 
 
 def _against_best(both: AgainstBest) -> str:

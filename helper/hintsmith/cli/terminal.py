@@ -1,7 +1,9 @@
 """Drawing for a person at a terminal."""
 
 import os
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable
 
 import click
@@ -11,6 +13,7 @@ from hintsmith.rules.language import Language
 from hintsmith.rules.patterns import GREEN, GREY, YELLOW
 
 _BACKGROUNDS = {GREEN: 71, YELLOW: 179, GREY: 248}  # of the 256 colours
+_WIDEST = 100
 _BOARDS_DRAWN = 4  # side by side
 
 
@@ -25,6 +28,12 @@ def in_colour() -> bool:
 
 def bold(text: str) -> str:
     return click.style(text, bold=True) if in_colour() else text
+
+
+def say(text: str, indent: str = "") -> None:
+    """Write a paragraph, wrapped to the terminal."""
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    click.echo(textwrap.indent(textwrap.fill(text, max(20, width - len(indent))), indent))
 
 
 def drawn_row(row: Row, language: Language) -> str:

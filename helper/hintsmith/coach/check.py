@@ -2,20 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from hintsmith.coach.grades import Move, weigh
-from hintsmith.coach.slips import Slip, broken_clues, is_probe, unused_clues
 from hintsmith.game.match import Match
 from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
+from hintsmith.hints.judge import Move, weigh
+from hintsmith.hints.slips import Slip, broken_clues, unused_clues
 from hintsmith.limits import Stop, never
 from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
-
-_SAFE = 0.99  # with rare words about, few wins are quite certain
-_RISK = 0.005
-# Costs within which a word that breaks a clue still counts as a good test.
-_AS_GOOD, _GOOD_ON_MANY, _GOOD_ENOUGH = 0.02, 0.15, 0.25
 
 
 @dataclass(frozen=True)
@@ -40,18 +35,20 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
     match.require_open()
     board, slips = _nearest_miss(match, text)
     position, word = match.open[board], match.lexicon.find(text)
-    if word is None or text in match.start.board.rejected:
+    if word is None:
         slips = [Slip(f"{language.upper(text)} is not in the word list."), *slips]
         return Check(text, False, False, tuple(slips)), board if len(slips) > 1 else None
+    breach = next(unused_clues(position.clues, split_tiles(text), language), None)
+    legal = not (match.hard and breach)
+    if legal and text in match.start.board.rejected:
+        return Check(text, False, False, (Slip(f"The game refused {language.upper(text)}."),)), None
 
-    move = weigh(match, word, stop, glance=True)
-    legal = not match.hard or bool(position.legal[word])
-    if not legal:
-        unused = next(unused_clues(position.clues, split_tiles(text), language))
-        slips = [replace(unused, text=f"Hard mode will refuse this. {unused.text}")]
+    move = weigh(match, word, stop)
+    if breach and not legal:
+        slips = [replace(breach, text=f"Hard mode will refuse this. {breach.text}")]
     elif any(row.guess == text for row in match.rows):
         slips = [Slip(f"You have played {language.upper(text)} already.")]
-    elif slips and _is_good_test(move):
+    elif (move.sound and match.turns_left > 1) or _all_new(move):
         slips = []
     plain = any(map(answer_is_plain, match.open.values()))  # a warning would tell of that word
     check = Check(
@@ -59,7 +56,7 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
         legal=legal,
         could_win=match.chance(word) > 0,
         slips=tuple(slips),
-        warning=_warning(move) if legal and _risks_the_win(move) and not plain else None,
+        warning=_warning(move) if legal and move.risks_the_win and not plain else None,
         win_chance=shown(move.judgement.played)[1],
         best_win_chance=shown(move.judgement.best)[1],
     )
@@ -78,25 +75,15 @@ def _nearest_miss(match: Match, word: str) -> tuple[int, list[Slip]]:
     return board, [replace(slip, text=match.about(board, slip.text)) for slip in slips]
 
 
-def _risks_the_win(move: Move) -> bool:
-    """Whether Best hardly ever loses, and the guess does."""
-    return move.judgement.best.win_chance >= _SAFE and move.risk >= _RISK
-
-
 def _warning(move: Move) -> str:
     other = "another guess" if move.match.chance(move.judgement.best_word) else "a test word"
     effect = "makes the win sure" if move.judgement.best.win_chance == 1 else "is safer"
     return f"Careful: this may lose the game, and {other} {effect}."
 
 
-def _is_good_test(move: Move) -> bool:
-    """Whether a word is excused the clues that it breaks: a plain probe sooner than a near miss."""
-    if not move.on_one_board:
-        return move.cost <= _GOOD_ON_MANY
+def _all_new(move: Move) -> bool:
+    """Whether the guess is made of untried letters, tells something, and leaves a turn."""
     position = move.position
     if position.board.turns_left == 1 or len(position.groups(move.guess)) == 1:
         return False
-    if position.board.tried.isdisjoint(split_tiles(move.guess)):
-        return True
-    allowed = _GOOD_ENOUGH if is_probe(position, move.guess) else _AS_GOOD
-    return move.cost <= allowed and not _risks_the_win(move)
+    return position.board.tried.isdisjoint(split_tiles(move.guess))

@@ -119,7 +119,9 @@ def _shared_by(position: Position, words: Words, word: Tiles, subject: str) -> I
 def _repeats(position: Position, focus: Words, word: Tiles) -> Iterator[Fact]:
     lexicon = position.lexicon
     repeats = (lexicon.distinct[:, focus] != lexicon.columns[:, focus]).any(axis=0)
-    if repeats.all() or not repeats.any():
+    # With one letter left to find, a player takes it for granted that it is a new one.
+    unknown = len(word) - sum(copies for copies, _ in position.clues.at_least.values())
+    if repeats.all() or (unknown > 1 and not repeats.any()):
         text = (
             f"In {_subject(position)}, {'a' if repeats[0] else 'no'} letter is used more than once."
         )
@@ -128,7 +130,11 @@ def _repeats(position: Position, focus: Words, word: Tiles) -> Iterator[Fact]:
 
 def _shape(position: Position, focus: Words, word: Tiles) -> Iterator[Fact]:
     aside = " (Y counts as a consonant)" if "y" in position.lexicon.letter_codes else ""
-    if marks := shape(word):
+    placed = {place for _, place in position.clues.greens} | forced_places(position.clues).keys()
+    marks = shape(word)
+    unplaced = [mark for place, mark in enumerate((marks or "").split()) if place not in placed]
+    # It tells nothing where one place is open, or where the vowels all stand in theirs.
+    if len(unplaced) > 1 and "V" in unplaced:
         text = f"Vowels and consonants in {_subject(position)}: {marks}{aside}."
         yield Fact(text, lambda tiles: shape(tiles) == marks)
 

@@ -16,9 +16,10 @@ def noun_for(position: Position) -> str:
     return "word" if len(focus_of(position)) == len(position.candidates) else "likely word"
 
 
-def likeliest(position: Position, candidates: Words, count: int) -> list[str]:
-    """So many words, by odds and then by fame. One unfit to print is named only if all are."""
-    usage = position.game.usage.of(candidates)
-    order = np.lexsort((usage.size, -position.weights_of(candidates)))
+def best_known(position: Position, candidates: Words, count: int) -> list[str]:
+    """So many words, the best known first. One unfit to print is named only if all are."""
+    game = position.game
+    usage, odds = game.usage.of(candidates), position.weights_of(candidates)
+    order = np.lexsort((-odds, usage.size, ~game.listed[candidates], ~game.everyday[candidates]))
     order = order if usage.unfit.all() else order[~usage.unfit[order]]
     return [position.lexicon.words[word] for word in candidates[order[:count]]]

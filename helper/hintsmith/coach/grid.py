@@ -21,8 +21,10 @@ def share_line(
     parts = [f"Hintsmith {_result(end)}"]
     if hints is not None:
         parts.append(f"a hint on {counted(len(set(hints)), 'row')}" if hints else "no hint used")
-    if score is not None and luck is not None:
-        parts += [f"score {score}", "average luck" if luck == "average" else luck]
+    if score is not None:
+        parts.append(f"score {score}")
+    if luck is not None:
+        parts.append("average luck" if luck == "average" else luck)
     return " · ".join(parts)
 
 

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _Text = Annotated[str, Meta(max_length=100)]
 _Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS + 1)]
 _Percent = Annotated[float, Meta(ge=0, le=100)]
+_Guesses = Annotated[float, Meta(ge=-1000, le=1000)]
+FIGURES = 2  # the version of a review's figures. A game with older ones is reviewed again.
 _PATTERN = re.compile("[GYB]+")
 
 
@@ -27,6 +29,20 @@ class CostlyRow:
     row: _Turn
     cost: _Percent  # in guesses
     best: _Text
+
+
+@dataclass(frozen=True)
+class Drilled:
+    """How a costly row has gone as a drill."""
+
+    row: _Turn
+    date: _Text  # of the latest try that counted
+    misses: Annotated[int, Meta(ge=0)]  # the days on which the first try was a miss
+    state: Literal["missed", "mended", "learnt"]  # `mended` is by a later try on that day
+
+    def __post_init__(self) -> None:
+        if datetime.date.fromisoformat(self.date).isoformat() != self.date:
+            raise ValueError("a drill's date cannot be read")
 
 
 @dataclass
@@ -48,6 +64,11 @@ class Entry:
     luck: _Percent | None = None
     best_guesses: _Turn | None = None
     faults: tuple[CostlyRow, ...] = ()
+    figures: int = 1
+    par: _Guesses | None = None
+    guesses_lost: _Guesses | None = None
+    luck_guesses: _Guesses | None = None
+    drills: Annotated[tuple[Drilled, ...], Meta(max_length=MAX_TURNS)] = ()
 
     def __post_init__(self) -> None:
         guesses, patterns = zip(*self.rows, strict=True)
@@ -61,6 +82,11 @@ class Entry:
         self.id = f"{self.date or 'undated'}:{'-'.join(guesses)}"
         self.won = set(patterns[-1]) == {GREEN}
         self.answer = guesses[-1] if self.won else self.answer
+
+    @property
+    def pending(self) -> bool:
+        """Whether it waits for its review, or for a new one."""
+        return not self.reviewed or self.figures < FIGURES
 
     @property
     def guesses(self) -> int:
@@ -97,18 +123,24 @@ def _combined(old: Entry, new: Entry) -> Entry:
     """The fuller of two entries for one game, with the hints of both."""
     known = old.hints is not None or new.hints is not None
     hints = tuple(sorted({*(old.hints or ()), *(new.hints or ())})) if known else None
-    fuller = (new.reviewed, bool(new.answer)) > (old.reviewed, bool(old.answer))
-    return replace(new if fuller else old, hints=hints)
+    fuller = max(old, new, key=lambda game: (game.reviewed, game.figures, bool(game.answer)))
+    return replace(fuller, hints=hints, drills=_furthest((*old.drills, *new.drills)))
+
+
+def _furthest(drills: Iterable[Drilled]) -> tuple[Drilled, ...]:
+    """For each row, the record that has come furthest."""
+    in_order = sorted(
+        drills, key=lambda d: (d.row, d.state == "learnt", d.date, d.state != "missed")
+    )
+    return tuple({each.row: each for each in in_order}.values())
 
 
 def with_figures(entry: Entry, review: "Review") -> Entry:
     """The entry with all that statistics need of its review."""
-    from hintsmith.coach.lesson import HABITS
-
     faults = tuple(
-        CostlyRow(row.lesson_code, at, round(row.skill, 3), row.best)
+        CostlyRow(row.lesson_code, at, round(min(row.skill, 1), 3), row.best)
         for at, row in enumerate(review.rows, 1)
-        if row.lesson_code in HABITS and row.skill is not None and row.best
+        if row.lesson_code and row.skill is not None and row.best
     )
     best = review.best_game
     best_won = bool(best) and set(best[-1].pattern) == {GREEN} and len(best) <= entry.turns
@@ -120,6 +152,10 @@ def with_figures(entry: Entry, review: "Review") -> Entry:
         luck=review.luck,
         best_guesses=len(best) if best_won else entry.turns + 1 if best else None,
         faults=faults,
+        figures=FIGURES,
+        par=review.par,
+        guesses_lost=review.guesses_lost,
+        luck_guesses=review.luck_guesses,
     )
 
 

@@ -4,29 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from hintsmith.coach.focus import focus_of, noun_for
-from hintsmith.coach.grades import FINE, Move
 from hintsmith.coach.mistakes import Mistake
 from hintsmith.game.match import Match
-from hintsmith.rules.board import Row
+from hintsmith.hints.judge import FINE, Move
 from hintsmith.rules.wording import counted
 
-# Each mistake's code, with its name as a habit.
-HABITS = {
-    "weak_opener": "opening with a weak word",
-    "ignored_clue": "ignoring a clue",
-    "known_letter": "trying a ruled-out letter again",
-    "same_place": "putting a yellow letter back in its place",
-    "plural": "guessing a plural",
-    "unlikely_word": "trying the less likely word first",
-    "lookalikes": "trying look-alikes one by one",
-    "needless_test": "testing letters when it is time to guess",
-    "repeated_letter": "doubling a letter too soon",
-    "fresh_letters": "testing too few new letters",
-    "rare_letter": "testing letters that few words have",
-    "better_letters": "leaving useful letters untested",
-}
 _CLOSE, _GOOD_GAME = 85, 90  # scores
-_A_CHOICE = 3  # words left, from which finding a fine guess takes thought
+# Words left, from which a fine guess takes thought. A test word takes it from three.
+_A_CHOICE, _A_TRAP = 10, 3
 
 
 class Lesson(NamedTuple):
@@ -48,46 +33,52 @@ def lesson_of(
         return Lesson("unjudged", "None of these guesses is in the word list, so none has a score.")
     if end.won and len(end.rows) == 1:
         return Lesson("first_guess", "Solved with the first guess: enjoy it, for it is rare.")
-    finest = _finest([move for move in moves if move.on_one_board and move.number not in hinted])
-    praise = [_praise(finest, end)] if finest else []
+    own = [move for move in moves if move.number not in hinted]
+    finest = max(filter(_deserves_praise, own), key=_merit, default=None)
+    praise = [_praise(finest)] if finest else []
     if mistakes:
         worst = max((move for move in moves if move.number in mistakes), key=lambda move: move.cost)
         code, text = mistakes[worst.number]
-        if end.won and score >= _GOOD_GAME:
+        if end.won and score >= _GOOD_GAME and own:
             praise.insert(0, "Well played, on the whole.")
         return Lesson(code, " ".join([*praise, text]), worst.number)
 
+    if not own:
+        return Lesson("well_played", "Every guess had a hint, so none is yours to learn from.")
     if len(moves) == 1 and moves[0].number == 1:
-        return Lesson("well_played", " ".join(praise) or "That is a sound opener.")
+        strong = moves[0].score >= FINE
+        return Lesson("well_played", f"That is a {'strong' if strong else 'sound'} opener.")
     which = "every guess" if moves[0].score >= _CLOSE else "every guess after the opener"
     if len(moves) < len(end.rows):
         which += " that has a score"
     verdict = f"Well played: {which} was close to Best"
     if luck in ("unlucky", "very unlucky"):
-        return Lesson("unlucky", " ".join([f"{verdict}, and the colours were not kind.", *praise]))
+        return Lesson("unlucky", " ".join([f"{verdict}, but the colours were not kind.", *praise]))
     code = "good_test" if finest and _is_test(finest) else "well_played"
     return Lesson(code, " ".join([f"{verdict}.", *praise]))
 
 
-def _finest(moves: Sequence[Move]) -> Move | None:
-    """The fine move that did most: a test word before others, and any of them before the opener."""
-    fine = [m for m in moves if m.score >= FINE and len(focus_of(m.position)) >= _A_CHOICE]
-    return max(fine, key=lambda m: (m.number > 1, _is_test(m), -m.number), default=None)
+def _deserves_praise(move: Move) -> bool:
+    """Whether it was as good as Best where that was hard. An opener is learnt, not found."""
+    if move.number == 1 or not move.on_one_board or move.match.turns_left == 1:
+        return False
+    words = len(focus_of(move.position))
+    return move.sound and move.score >= FINE and words >= (_A_TRAP if _is_test(move) else _A_CHOICE)
+
+
+def _merit(move: Move) -> tuple[bool, int]:
+    """A test word comes before others, and then the choice among the most words."""
+    return _is_test(move), -move.number
 
 
 def _is_test(move: Move) -> bool:
-    return move.number > 1 and not move.position.chance(move.word)
+    return not move.position.chance(move.word)
 
 
-def _praise(move: Move, end: Match) -> str:
+def _praise(move: Move) -> str:
+    """What the guess was sure to do, whichever way its colours fell."""
     position, words = move.position, focus_of(move.position)
-    row = Row(move.guess, end.rows[move.number - 1].patterns[move.match.nearest() - 1] or "")
-    played, before = position.game.language.upper(row.guess), len(words)
-    if move.number == 1:
-        return f"{played} is a strong opener."
-    left = counted(before, noun_for(position))
-    if position.after(row).board.won:
-        return f"{played} was a fine pick from {left}."
-    after = len(position.groups(row.guess, words).get(row.pattern, ()))
-    effect = f"cut {left} to {after:,}" if after else f"ruled out all {left}"
+    played, left = position.game.language.upper(move.guess), counted(len(words), noun_for(position))
+    most = max(map(len, position.groups(move.guess, words).values()))
+    effect = f"could leave at most {most:,} of the {left}" if most > 1 else f"told all {left} apart"
     return f"{played} was a fine {'test word' if _is_test(move) else 'move'}: it {effect}."

@@ -11,9 +11,11 @@ from hintsmith.game.spoilers import gives_away
 from hintsmith.hints.best import Alternative, BestHint, shown
 from hintsmith.hints.candidates import Candidate, Candidates, list_candidates
 from hintsmith.hints.hint import Hint, Remaining, describe, shown_chance
+from hintsmith.hints.judge import Move
 from hintsmith.limits import MAX_WORDS, Stop
 from hintsmith.rules.wording import counted, listing
 from hintsmith.search.effort import GLANCE, effort_named
+from hintsmith.search.judge import Judgement
 from hintsmith.search.match.choice import match_word, weigh
 from hintsmith.strategies.opening import REASON
 
@@ -83,7 +85,8 @@ def match_best(match: Match, effort: str, own: int | None, stop: Stop, figures: 
     hint = describe(match.open[match.nearest()], "best", word, reason)
     if weighed is None:
         return hint
-    guesses, chance = shown(weighed.outlooks[word])
+    best = weighed.outlooks[word]
+    guesses, chance = shown(best)
     return BestHint(
         **vars(hint),
         expected_guesses=guesses,
@@ -92,7 +95,7 @@ def match_best(match: Match, effort: str, own: int | None, stop: Stop, figures: 
         alternatives=tuple(
             Alternative(match.lexicon.words[other], *shown(outlook), match.chance(other) > 0)
             for other, outlook in list(weighed.outlooks.items())[1:4]
-            if own is None
+            if own is None and Move(match, other, Judgement(word, best, outlook)).sound
         ),
     )
 

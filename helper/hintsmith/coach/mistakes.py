@@ -5,21 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hintsmith.coach.focus import focus_of, likeliest, noun_for
-from hintsmith.coach.grades import Move
-from hintsmith.coach.slips import is_probe, unused_clues
+from hintsmith.coach.focus import best_known, focus_of, noun_for
 from hintsmith.game.usage import PLURAL
+from hintsmith.hints.judge import Move
+from hintsmith.hints.slips import is_probe, unused_clues
 from hintsmith.rules.tiles import split_tiles
-from hintsmith.rules.wording import counted, listing
+from hintsmith.rules.wording import counted, listing, percent
 
-# Costs from which a guess has something to teach. Favourite openers such as AUDIO stay below it.
-_COSTLY, _COSTLY_OPENER = 0.15, 0.35
 _WORTH_A_TRY = 0.25  # a word's chance of being the answer
 _HARDLY_EVER = 0.05  # of the odds
 _FAR_FEWER = 0.7  # of the words that the guess could leave
-_REAL_RISK = 0.01
-_FITTED = "fitted, but "
-_RARE, _USEFUL = 0.08, 0.2  # shares of the words left that hold a letter
+_FITTED = "fitted every clue, but "
+_USEFUL = 0.2  # the share of the words left that hold a letter
+_FAR_RARER = 0.4  # a letter in this many words for each that holds a useful one
 _NAMED = 3  # look-alikes
 
 
@@ -41,6 +39,7 @@ class _Case:
         self.clues = self.position.clues
         self.words = focus_of(self.position)
         self.left = counted(len(self.words), noun_for(self.position))
+        self.testing = self.position.board.turns_left > 1  # whether a later row can use its colours
 
     def new_letters(self, word: str, but: str = "") -> list[str]:
         """The word's letters that no row has tried, and that the other word lacks."""
@@ -62,30 +61,44 @@ class _Case:
 
     def comparison(self, words: str | None = None) -> str:
         """What Best's word does better. `words` is what to call those left, once they are named."""
+        if not self.testing or self.best_chance >= max(_WORTH_A_TRY, 2 * self.chance):
+            return self.chances()
         ours, theirs = self.most_left(self.played), self.most_left(self.best)
         if theirs <= _FAR_FEWER * ours:
             return (
                 f"Of the {words or self.left}, {self.ours} could leave {ours:,}, "
                 f"and {self.theirs} at most {theirs:,}."
             )
-        if self.best_chance and not self.chance:
-            return f"{self.theirs} could have won."
-        if self.move.guesses_lost < self.move.risk:
-            return f"{self.theirs} had the better chance of winning."
+        if self.move.guesses_lost < 2 * self.move.risk:
+            best, played = self.move.judgement.best, self.move.judgement.played
+            safer, riskier = percent(best.win_chance), percent(played.win_chance)
+            return f"{self.theirs} goes on to win {safer} of the time, and {self.ours} {riskier}."
         return f"{self.theirs} saves {self.move.guesses_lost:.2f} guesses on average."
+
+    def chances(self) -> str:
+        """Each word's chance of being the answer."""
+        if self.best_chance == 1:
+            return f"{self.theirs} was the only word left."
+        theirs = f"The chance that {self.theirs} was the answer was {percent(self.best_chance)}"
+        return (
+            f"{theirs}, against {percent(self.chance)} for {self.ours}."
+            if self.chance
+            else f"{theirs}."
+        )
 
 
 def mistake_in(move: Move, won: bool) -> Mistake | None:
     """The most concrete thing that is wrong with a move; None for a sound one."""
-    if move.cost < (_COSTLY_OPENER if move.number == 1 else _COSTLY):
+    if move.sound:
         return None
-    if not move.on_one_board:
+    if not move.on_one_board or move.match.spare < 0:
         return _on_several_boards(move)
     case = _Case(move)
-    code, text = next((code, text) for code, find in _FINDERS.items() if (text := find(case)))
+    finders = _FINDERS if case.testing else _ON_THE_LAST_TURN
+    code, text = next((code, text) for code, find in finders.items() if (text := find(case)))
     if won:
         text = "won, but " + (text.removeprefix(_FITTED) if _FITTED in text else f"it {text}")
-    if move.risk >= _REAL_RISK and move.judgement.best.win_chance == 1:
+    if move.risks_the_win and move.judgement.best.win_chance == 1 and case.testing:
         text += f" With {case.theirs} the win was sure."
     return Mistake(code, f"In row {move.number}, {case.ours} {text}")
 
@@ -100,9 +113,13 @@ def _on_several_boards(move: Move) -> Mistake:
             return Mistake(
                 "match_known_word", f"{lead}, board {number} could only be {best}. {why}"
             )
-    gain = (
-        f"saved {move.guesses_lost:.2f} guesses on average" if move.guesses_lost else "been safer"
-    )
+    if match.spare < 0:
+        ours, theirs = (percent(match.chance(word)) for word in (move.word, move.best_word))
+        chances = f"{best} solves one {theirs} of the time, and {upper(move.guess)} {ours}."
+        return Mistake("match_better_word", f"{lead}, only boards were left to play for. {chances}")
+    gain = f"saved {move.guesses_lost:.2f} guesses on average"
+    if move.guesses_lost < 2 * move.risk:
+        gain = f"cut the risk of losing by {percent(move.risk)}"
     return Mistake("match_better_word", f"{lead}, {best} would have {gain}.")
 
 
@@ -125,7 +142,7 @@ def _weak_opener(case: _Case) -> str | None:
 def _ignored_clue(case: _Case) -> str | None:
     """A green or yellow that the guess left out, unless it was plainly a test word."""
     slip = next(unused_clues(case.clues, split_tiles(case.played), case.game.language), None)
-    if slip is None or is_probe(case.position, case.played):
+    if slip is None or (case.testing and is_probe(case.position, case.played)):
         return None
     clue = slip.text.replace("Row", "row", 1)
     return f"left out a clue, so it could not win: {clue} {case.comparison()}"
@@ -158,7 +175,7 @@ def _lookalikes(case: _Case) -> str | None:
     groups = len(case.position.groups(case.best, family))
     if 2 * varying >= case.game.length or 2 * len(family) < len(case.words) or groups < 2:
         return None
-    named = [case.upper(word) for word in likeliest(case.position, family, _NAMED)]
+    named = [case.upper(word) for word in best_known(case.position, family, _NAMED)]
     if len(family) > len(named):
         named.append(f"{len(family) - len(named)} more")
     effect = "tells them apart" if groups == len(family) else f"splits them {groups} ways"
@@ -178,13 +195,21 @@ def _unlikely_word(case: _Case) -> str | None:
     rare = not case.game.likely[case.move.word]
     if not 0 < 2 * case.chance < case.best_chance or not (rare or case.best_chance >= _WORTH_A_TRY):
         return None
-    return f"{_FITTED}{case.theirs} was the likelier answer."
+    return _less_likely(case)
+
+
+def _less_likely(case: _Case) -> str | None:
+    return f"{_FITTED}was the less likely answer. {case.chances()}" if case.chance else None
 
 
 def _needless_test(case: _Case) -> str | None:
     if case.chance or case.best_chance < _WORTH_A_TRY:
         return None
-    return f"could not win. With only {case.left} left, it was time to try {case.theirs}."
+    return f"could not win, with only {case.left} left. {case.chances()}"
+
+
+def _no_chance(case: _Case) -> str:
+    return f"could not be the answer, and it was the last turn. {case.chances()}"
 
 
 def _repeated_letter(case: _Case) -> str | None:
@@ -194,6 +219,8 @@ def _repeated_letter(case: _Case) -> str | None:
     if tiles.count(letter) <= max(1, known):
         return None
     if len(case.new_letters(case.best)) <= len(case.new_letters(case.played)):
+        return None
+    if len(set(split_tiles(case.best))) < len(tiles):
         return None
     spent = f"spent {tiles.count(letter)} tiles on {case.upper(letter)}"
     return f"{spent} while there were new letters to test. {case.comparison()}"
@@ -210,7 +237,7 @@ def _fresh_letters(case: _Case) -> str | None:
 def _rare_letter(case: _Case) -> str | None:
     held = {letter: case.holding(letter) for letter in case.new_letters(case.played, case.best)}
     letter, missed = min(held, key=held.__getitem__, default=None), case.missed_letter()
-    if letter is None or missed is None or held[letter] > _RARE * len(case.words):
+    if letter is None or missed is None or held[letter] > _FAR_RARER * case.holding(missed):
         return None
     few = f"only {held[letter]:,}" if held[letter] else "none"
     return (
@@ -240,4 +267,13 @@ _FINDERS: dict[str, Callable[[_Case], str | None]] = {
     "fresh_letters": _fresh_letters,
     "rare_letter": _rare_letter,
     "better_letters": _better_letters,
+}
+# On the last turn there is nothing to test, so all that counts is whether a word could win.
+_ON_THE_LAST_TURN: dict[str, Callable[[_Case], str | None]] = {
+    "ignored_clue": _ignored_clue,
+    "known_letter": _known_letter,
+    "same_place": _same_place,
+    "plural": _plural,
+    "unlikely_word": _less_likely,
+    "needless_test": _no_chance,
 }

@@ -3,6 +3,7 @@
 The sentences avoid five-letter words, as any of those might be the answer.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,20 +12,22 @@ import numpy as np
 
 from hintsmith.coach.facts import facts_by_level, forced_places
 from hintsmith.coach.focus import focus_of, noun_for
-from hintsmith.coach.grades import weigh
 from hintsmith.coach.letter_hints import letters_to_test
-from hintsmith.coach.riddle import riddle
+from hintsmith.coach.riddle import Meaning, riddle
 from hintsmith.coach.word import Meanings
 from hintsmith.errors import InputError
 from hintsmith.game.match import Match
+from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
+from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.hint import Remaining, note_on
+from hintsmith.hints.judge import weigh
 from hintsmith.rules.wording import listing
 from hintsmith.search.choice import best_word
 
-# The levels in the order of climbing. 6 and 7 came later, and programs rely on the numbers 1 to 5.
-LADDER = (1, 2, 6, 3, 4, 7, 5)
-_GOOD_TEST = 0.15  # the most that a test word may cost against Best
+# The levels in the order of climbing. 6 to 8 came later, and programs rely on the numbers 1 to 5.
+LADDER = (1, 2, 6, 3, 4, 8, 7, 5)
+_SPOILERS = (7, 5)
 _FEW = 8  # with more words left, the meaning of one is no help
 
 
@@ -37,7 +40,7 @@ class Nudge:
     next: int | None  # the next level that says something
     text: str
     word: str | None  # to be typed: the test word, or the last rung's candidate
-    spoiler: bool  # the last rung, so ask before showing it
+    spoiler: bool  # the meaning and the last rung give the answer away, so ask before showing them
     remaining: Remaining
     past_answers: bool
     note: str | None
@@ -64,7 +67,7 @@ def nudge_at(position: Position, level: int = 1, meanings: Meanings | None = Non
         next=None if last else next((n for n, _ in rungs), LADDER[-1]),
         text=rung.text,
         word=rung.word,
-        spoiler=last,
+        spoiler=level in _SPOILERS,
         remaining=Remaining.of(position),
         past_answers=position.game.past_answers,
         note=note_on(position),
@@ -91,17 +94,28 @@ class _Ladder:
                 return self._letters()
             case 4 if testing:
                 return self._test_word()
-            case 7:
-                return self._meaning()
+            case 8 if self._meaning:
+                return self._kind(self._meaning)
+            case 7 if self._meaning:
+                return self._riddle(self._meaning)
         return None
 
     @cached_property
     def _last_word(self) -> int:
-        return best_word(self.position, among=self.focus)
+        """The best of the words that could win, and one that people know if there is such."""
+        known = self.focus[offered(self.position)[self.focus]]
+        return best_word(self.position, among=known if len(known) else self.focus)
 
     def candidate(self) -> _Rung:
-        word = self.position.lexicon.words[self._last_word]
-        only = f"is the only {noun_for(self.position)} that fits"
+        """A word that could win. Where trying it may lose the game, a safer one is to be typed."""
+        position, words = self.position, self.position.lexicon.words
+        word = words[self._last_word]
+        move = weigh(Match.of(position), self._last_word) if position.board.rows else None
+        if move and move.risks_the_win and not answer_is_plain(position):
+            safer = words[move.best_word]
+            warning = f"but it may lose the game. {self.upper(safer)} is the safer guess"
+            return _Rung(f"{self.upper(word)} fits all the rows, {warning}.", safer)
+        only = f"is the only {noun_for(position)} that fits"
         return _Rung(
             f"{self.upper(word)} {only if len(self.focus) == 1 else 'fits all the rows'}.", word
         )
@@ -122,21 +136,33 @@ class _Ladder:
         if not spare.any():
             return None
         word = best_word(position, among=np.flatnonzero(spare))
-        if weigh(Match.of(position), word, glance=True).cost > _GOOD_TEST:
+        if not weigh(Match.of(position), word).sound:
             return None
         text = position.lexicon.words[word]
         tip = "It cannot be the answer, but it narrows the search."
         return _Rung(f"Try {self.upper(text)}. {tip}", text)
 
-    def _meaning(self) -> _Rung | None:
-        """The meaning of the word that the last rung will name."""
-        position, words = self.position, self.position.lexicon.words
+    @cached_property
+    def _meaning(self) -> Meaning | None:
+        """The meaning of the word that the last rung will name, where few words are left."""
         if self.meanings is None or len(self.focus) > _FEW:
             return None
-        word = self._last_word
-        meaning, rivals = self.meanings(words[word]), {words[w] for w in position.fitting}
-        text = riddle(words[word], meaning, rivals) if meaning else None
-        if text is None or position.game.usage.unfit[word]:
-            return None
-        subject = f"{'The' if len(self.focus) == 1 else 'One'} {noun_for(position)}"
-        return _Rung(f"{subject} can mean: {text}.")
+        game, word = self.position.game, self._last_word
+        return None if game.usage.unfit[word] else self.meanings(game.lexicon.words[word])
+
+    def _of_the_word(self, text: str) -> _Rung:
+        subject = f"{'The' if len(self.focus) == 1 else 'One'} {noun_for(self.position)}"
+        return _Rung(f"{subject} {text}.")
+
+    def _kind(self, meaning: Meaning) -> _Rung | None:
+        """What sort of word it is, unless saying so would name one that fits, such as PLANT."""
+        named = self._rivals.intersection(re.findall(r"\w+", meaning.kind))
+        return None if named else self._of_the_word(f"can be {meaning.kind}")
+
+    def _riddle(self, meaning: Meaning) -> _Rung | None:
+        text = riddle(self.position.lexicon.words[self._last_word], meaning, self._rivals)
+        return self._of_the_word(f"can mean: {text}") if text else None
+
+    @property
+    def _rivals(self) -> set[str]:
+        return {self.position.lexicon.words[word] for word in self.position.fitting}

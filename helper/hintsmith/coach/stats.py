@@ -7,15 +7,27 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
+from hintsmith.coach.drill_queue import due_today, exercises
 from hintsmith.coach.habits import Habit, find_habits
 from hintsmith.coach.journal import Entry, by_date
+from hintsmith.coach.sums import sum_in_words
 
 _PERIODS = 24
 _OPENERS = 8
 
 
+@dataclass(frozen=True, kw_only=True)
+class MeanSum:
+    """Where the guesses went, as means over the games that have those figures."""
+
+    par: float | None
+    guesses_lost: float | None
+    luck_guesses: float | None
+    total: float | None  # a lost game counts as one more than its turns
+
+
 @dataclass(frozen=True)
-class Tally:
+class Tally(MeanSum):
     games: int
     wins: int
     mean_guesses: float | None  # of the games won
@@ -30,7 +42,7 @@ class Opener(Tally):
 
 
 @dataclass(frozen=True)
-class Period:
+class Period(MeanSum):
     first: str | None
     last: str | None
     games: int
@@ -63,6 +75,8 @@ class Stats(Tally):
     openers: tuple[Opener, ...]
     habits: tuple[Habit, ...]
     habits_note: str | None  # why there are none
+    sum_text: str | None  # of the games without hints
+    drills_due: int
     pending: int  # games that wait for their review
     notes: tuple[str, ...]
 
@@ -83,7 +97,9 @@ def statistics(journal: Iterable[Entry], today: datetime.date, notes: tuple[str,
         openers=_openers(unaided),
         habits=habits,
         habits_note=habits_note,
-        pending=sum(not game.reviewed for game in games),
+        sum_text=_sum_text(unaided),
+        drills_due=len(due_today(exercises(games), (), today)),
+        pending=sum(game.pending for game in games),
         notes=notes,
     )
 
@@ -97,7 +113,30 @@ def _tally(games: Sequence[Entry]) -> Tally:
         distribution={turn: wins[turn] for turn in range(1, max([6, *wins]) + 1)},
         score=_mean(game.score for game in games),
         luck=_mean(game.luck for game in games),
+        **vars(_mean_sum(games)),
     )
+
+
+def _mean_sum(games: Sequence[Entry]) -> MeanSum:
+    summed = [game for game in games if game.par is not None]
+    return MeanSum(
+        par=_mean((game.par for game in summed), 3),
+        guesses_lost=_mean((game.guesses_lost for game in summed), 3),
+        luck_guesses=_mean((game.luck_guesses for game in summed), 3),
+        total=_mean((game.guesses for game in summed), 3),
+    )
+
+
+def _sum_text(games: Sequence[Entry]) -> str | None:
+    mean = _mean_sum(games)
+    if mean.par is None or mean.guesses_lost is None or mean.total is None:
+        return None
+    text = (
+        f"{sum_in_words(mean.par, mean.guesses_lost, mean.total)}: {mean.total:.1f} guesses a game"
+    )
+    if all(game.won for game in games):
+        return f"{text}."
+    return f"{text}, where a lost one counts as one more than its turns."
 
 
 def _mean(values: Iterable[float | None], digits: int = 1) -> float | None:
@@ -123,7 +162,7 @@ def _trend(games: Sequence[Entry]) -> tuple[Period, ...]:
     cuts = [len(games) * number // count for number in range(count + 1)] if count else []
     runs = [games[start:end] for start, end in pairwise(cuts)]
     return tuple(
-        Period(run[0].date, run[-1].date, len(run), tally.score, tally.luck)
+        Period(run[0].date, run[-1].date, len(run), tally.score, tally.luck, **vars(_mean_sum(run)))
         for run, tally in zip(runs, map(_tally, runs), strict=True)
     )
 

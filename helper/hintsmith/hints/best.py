@@ -5,20 +5,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from hintsmith.game.match import Match
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
+from hintsmith.hints.judge import Move
 from hintsmith.hints.three import letters_of
 from hintsmith.limits import Stop, never
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.search.choice import Search, search
 from hintsmith.search.effort import SpentError, effort_named
-from hintsmith.search.judge import judge
+from hintsmith.search.judge import Judgement, judge
 from hintsmith.search.problem import Outlook
 
 _ALTERNATIVES = 3
-_NEAR = 0.5  # in guesses: a word that costs more than this extra is no alternative
+_NEAR = 0.5  # in guesses, at the search's own price for a loss
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,10 @@ def best(
     """The best word that this effort finds; the best so far after a stop."""
     found = search(position, effort_named(effort), stop, max_work)
     outlook = found.outlook(found.word)
-    hint = describe(position, "best", found.word, _reason(position, found.word))
+    reason = _reason(position, found.word)
+    if position.board.everyday and not offered(position)[found.word]:
+        reason += " It is a rare word, but no everyday one is as safe."
+    hint = describe(position, "best", found.word, reason)
     others = () if stop() else _alternatives(position, found, outlook)
     return _with_figures(hint, outlook, found.proved, others)
 
@@ -87,10 +92,12 @@ def _alternatives(position: Position, found: Search, best: Outlook) -> tuple[Alt
         for word in found.rivals(_ALTERNATIVES) if len(position.candidates) > 1 else ():
             if wanted[word]:
                 weighed.append((found.outlook(word), word))
+    match = Match.of(position)
     return tuple(
         Alternative(position.lexicon.words[word], *shown(outlook), position.chance(word) > 0)
         for outlook, word in sorted(weighed, key=lambda entry: cost(entry[0]))
         if 0 <= cost(outlook) - cost(best) <= _NEAR
+        and Move(match, word, Judgement(found.word, best, outlook)).sound
         and (word in position.candidates or position.board.turns_left > 1)
     )
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from hintsmith.game.match import Match
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
+from hintsmith.hints.judge import weigh
 from hintsmith.hints.sheet import SecondWord
 from hintsmith.limits import Stop, never
 from hintsmith.rules.tiles import split_tiles
@@ -95,6 +97,15 @@ def ranking(
         past_answers=game.past_answers,
         note=ranked.note,
     )
+
+
+def beside_review(opener: Opener, unaware: Position) -> Opener:
+    """The opener, saying why a review differs, which does not count on knowing past answers."""
+    lost = weigh(Match.of(unaware), unaware.lexicon.words.index(opener.word)).guesses_lost
+    if opener.behind <= 0 or round(lost, 2) == round(opener.behind, 2):
+        return opener
+    why = "That is for one who knows the past answers. A review does not expect that"
+    return replace(opener, text=f"{opener.text} {why}, and counts {lost:.2f} for it.")
 
 
 def _better(

@@ -57,8 +57,8 @@ def journal_import(
 
 
 def journal_review(*, everyday: bool = False, each: Mapper = map) -> int:
-    """Give their figures to the games that were imported without, newest first; say how many."""
-    pending = [entry for entry in reversed(load_journal().games) if not entry.reviewed]
+    """Give their figures to the games that have none, or old ones, newest first; say how many."""
+    pending = [entry for entry in reversed(load_journal().games) if entry.pending]
     results = iter(each(partial(_reviewed, everyday=everyday), pending))
     while done := list(islice(results, _SAVED_EVERY)):
         keep_games(done, only_known=True)

@@ -68,6 +68,8 @@ class Request(NamedTuple):
     dates: Literal["dmy", "mdy"] | None = None
     journal: Any = None  # the asker's games: a list, or a whole file's object
     practice: bool = False
+    drill: str | None = None
+    skip: Sequence[str] = ()  # drills
 
 
 BOARD = (
@@ -94,6 +96,7 @@ TYPES = {
     "journal_import": ("base64", "name", "dates", "journal"),
     "journal_review": ("limit", "everyday", "journal"),
     "stats": ("date", "history", "journal"),
+    "drill": ("date", "history", "journal", "everyday", "drill", "skip", "word"),
 }
 ALIASES = {"opener": "opening"}  # the doors take either name, and only the second is used inside
 LOOKING_BACK = ("review", "journal_add")  # the types that take a played game

@@ -19,7 +19,8 @@ from hintsmith.search.sampled import SampledSearch
 
 Search = ExactSearch | SampledSearch | ShippedSearch
 _FEW = 20
-SLIGHT_RISK = 1e-4  # not worth a rare word; under equal odds, any loss is more
+SLIGHT_RISK = 1e-4  # not worth an obscenity; under equal odds, any loss is more
+_SMALL_RISK = 0.004  # not worth a rare word, where the odds are only our estimate
 
 
 def best_word(
@@ -73,23 +74,24 @@ def search(
         fit = printable(position)
         if fit[any_word().word]:
             return any_word()
-        return _as_safe(run(whole, np.flatnonzero(fit)), any_word) or any_word()
+        return _as_safe(run(whole, np.flatnonzero(fit)), any_word, SLIGHT_RISK) or any_word()
 
     if not position.board.everyday or wanted[whole.guesses].all():
         return printable_word()
     # Everyday words throughout; else one now and a rare one later; else a rare one now.
     words, plain = np.flatnonzero(wanted), whole.guesses[wanted[whole.guesses]]
+    allowed = SLIGHT_RISK if whole.weight == len(whole) else _SMALL_RISK
     return (
-        _as_safe(run(replace(whole, guesses=plain), words), printable_word)
-        or _as_safe(run(whole, words), printable_word)
+        _as_safe(run(replace(whole, guesses=plain), words), printable_word, SLIGHT_RISK)
+        or _as_safe(run(whole, words), printable_word, allowed)
         or printable_word()
     )
 
 
-def _as_safe(limited: Search, freer: Callable[[], Search]) -> Search | None:
-    """A search among fewer words, unless that costs wins."""
+def _as_safe(limited: Search, freer: Callable[[], Search], allowed: float) -> Search | None:
+    """A search among fewer words, unless that adds more than is allowed to the risk."""
     limited.proved = False
-    safe = limited.risk <= SLIGHT_RISK or limited.risk <= freer().risk + SLIGHT_RISK
+    safe = limited.risk <= allowed or limited.risk <= freer().risk + allowed
     return limited if safe else None
 
 

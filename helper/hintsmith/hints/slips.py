@@ -33,6 +33,14 @@ def is_probe(position: Position, word: str) -> bool:
     return 2 * len(set(tiles) - position.board.tried) > len(tiles) and any(unused)
 
 
+def is_near_miss(position: Position, word: str) -> bool:
+    """Whether a word breaks a clue without plainly being a test word, and so looks like a slip."""
+    tiles = split_tiles(word)
+    if position.board.tried.isdisjoint(tiles) or is_probe(position, word):
+        return False
+    return bool(broken_clues(position.clues, tiles, position.game.language))
+
+
 def _ruled_out(clues: Clues, tiles: Sequence[str], language: Language) -> Iterator[Slip]:
     """The letters that the word plays where, or more often than, the rows allow."""
     copies = Counter(tiles)
