@@ -11,11 +11,14 @@ from tools.environment import PYTHON, ROOT, call, hand_over, install
 _BROWSERS = {
     "chromium": ("chromium", "chromium-browser"),
     "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("xvfb-run",),
+    "xauth": ("xauth",),
 }
 
 
 def install_javascript_tools() -> None:
-    """The browser tests take axe-core from here."""
+    """Install the linters, and the packages that the tests take from npm."""
     folder = ROOT / "tools" / "js"
     stamp = folder / "node_modules" / ".installed"
     wanted = (folder / "package.json").read_bytes()
@@ -25,10 +28,10 @@ def install_javascript_tools() -> None:
 
 
 def install_browsers() -> None:
-    """Debian's own where we may install them; otherwise Playwright's Chromium."""
+    """Install Debian's browsers where we may; otherwise get Playwright's Chromium."""
     missing = [name for name, commands in _BROWSERS.items() if not any(map(shutil.which, commands))]
     if missing and (apt := _debian_apt()):
-        print(f"Installing {' and '.join(missing)} with apt-get ...", file=sys.stderr)
+        print(f"Installing {', '.join(missing)} with apt-get ...", file=sys.stderr)
         call(*apt, "update")
         call(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *missing)
     elif "chromium" in missing and not os.environ.get("HINTSMITH_CHROMIUM"):

@@ -5,22 +5,34 @@
 
 const worker = /** @type {any} */ (self);
 worker.importScripts("build.js");
+/** @type {{id: string, files: string[], parts: string[]}} */
+const { id, files, parts } = worker.BUILD;
+const { scope } = worker.registration;
 
 // Other sites may share the origin, each in a folder of its own.
-const FAMILY = `hintsmith ${worker.registration.scope} `;
-const CACHE = FAMILY + worker.BUILD.id;
+const FAMILY = `hintsmith ${scope} `;
+const CACHE = FAMILY + id;
+const KEPT_PARTS = `hintsmith parts ${scope}`; // engine/download.js fills it
+
+/** A part's address without its edition: parts/english-6.1a2b3c4d.data gives parts/english-6. */
+const stemOf = (/** @type {string} */ address) => address.replace(/\.\w+\.data$/, "");
 
 async function install() {
-  const files = worker.BUILD.files.map(
-    (/** @type {string} */ file) => new Request(file, { cache: "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(files);
+  await (await caches.open(CACHE)).addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  // What worked offline with the last build must do so with this one.
+  const cache = await caches.open(KEPT_PARTS);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  const needed = parts.map((file) => scope + file).filter((url) => kept.map(stemOf).includes(stemOf(url)));
+  await cache.addAll(needed.filter((url) => !kept.includes(url)));
   await worker.skipWaiting();
 }
 
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
+  const cache = await caches.open(KEPT_PARTS);
+  const stale = (await cache.keys()).filter(({ url }) => !parts.includes(url.replace(scope, "")));
+  await Promise.all(stale.map((request) => cache.delete(request)));
   await worker.clients.claim();
 }
 
@@ -37,5 +49,5 @@ async function respond(request) {
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(respond(event.request));
+  if (event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -5,6 +5,7 @@ import { failure, SCHEMA } from "../link/protocol.js";
 
 /** Of the extension's engine. A page's lasts as long as the page. */
 export const IDLE_MS = 5 * 60_000;
+const NO_DOWNLOAD = "The solver could not be downloaded. Check your connection, then try again.";
 
 /**
  * @typedef {object} Care
@@ -23,11 +24,13 @@ export function createEngine({ progress, changed, idleMs }) {
   let idle;
 
   function start() {
-    const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    started.onerror = (event) => fail(event.message || "its script could not be loaded");
+    const name = String(globalThis.navigator?.maxTouchPoints ?? 0); // which a worker cannot see itself
+    const started = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    // A script that could not be loaded gives no message.
+    started.onerror = ({ message }) => fail(message ?? "", !message);
     started.onmessage = ({ data }) => {
       if (started !== worker) return;
-      if ("problem" in data) fail(data.problem);
+      if ("problem" in data) fail(data.problem, data.inDownload);
       else if ("fraction" in data) progress?.(data);
       else deliver(JSON.parse(data.reply));
     };
@@ -44,13 +47,17 @@ export function createEngine({ progress, changed, idleMs }) {
   /** @param {Reply} reply */
   function deliver(reply) {
     waiting.shift()?.(reply);
+    if (reply.error?.code === "no_download") progress?.({ fraction: 1, problem: reply.error.message });
     if (idleMs && !waiting.length) idle = setTimeout(stop, idleMs);
   }
 
-  /** The next request tries again, with a new worker. @param {string} why */
-  function fail(why) {
-    const problem = `The built-in engine could not run: ${why.replace(/\.$/, "")}.`;
-    for (const resolve of waiting.splice(0)) resolve(failure("no_engine", problem));
+  /** Fail all that wait. The next request tries again, with a new worker. @param {string} why */
+  function fail(why, inDownload = false) {
+    const problem = inDownload
+      ? NO_DOWNLOAD
+      : `The built-in engine could not run: ${why.replace(/\.$/, "")}.`;
+    const reply = failure(inDownload ? "no_download" : "no_engine", problem);
+    for (const resolve of waiting.splice(0)) resolve(reply);
     progress?.({ fraction: 0, problem });
     stop();
   }

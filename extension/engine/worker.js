@@ -3,83 +3,124 @@
  * order. While it starts it posts `{fraction}`, and if it breaks, `{problem}`.
  */
 
+/** @import { Runtime } from "./runtime.js" */
+import { failure } from "../link/protocol.js";
+import { DownloadError, download, FOLDER, keptParts } from "./download.js";
 import { RUNTIME } from "./runtime.js";
-import { filesIn } from "./tar.js";
+import { filesIn } from "./zip.js";
 
-const FOLDER = new URL("runtime/", import.meta.url).href;
+/** @typedef {any} Python Pyodide's interface. */
+
+const { stdlib, archives, size, parts, info, compiled } = /** @type {Runtime} */ (RUNTIME);
 const DOWNLOAD_SHARE = 0.8; // of the progress; the rest is Python starting
+const NEVER_RUN = /\/tests\/|\.dist-info\/|\.(pyi|h|c|a)$/;
+const NO_PART =
+  "This needs a download that is not on this device yet. Check your connection, then try again.";
 
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
   // Python's errors come with a traceback, whose last line says it.
-  postMessage({ problem: `${error instanceof Error ? error.message : error}`.trim().split("\n").at(-1) });
+  const problem = `${error instanceof Error ? error.message : error}`.trim().split("\n").at(-1);
+  postMessage({ problem, inDownload: error instanceof DownloadError });
 }
 
-/** Pyodide tells nothing of its loading, and waits for ever if that fails. So watch what it calls. */
-function watchLoading() {
-  const plainFetch = fetch;
+/** Pyodide's loader, set to use our downloads: it tells nothing of its own, and waits for ever on a fault. */
+async function pyodideWith(/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */ files) {
+  const headers = { "content-type": "application/wasm" }; // only the WebAssembly's is looked at
+  globalThis.fetch = async (address) => new Response(await files.get(String(address)), { headers });
   const { instantiateStreaming } = WebAssembly;
-  let loaded = 0;
-
-  /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} onward */
-  function count(chunk, onward) {
-    loaded += chunk.length;
-    postMessage({ fraction: DOWNLOAD_SHARE * Math.min(1, loaded / (RUNTIME?.bytes ?? 1)) });
-    onward.enqueue(chunk);
-  }
-
-  globalThis.fetch = async (address) => {
-    const { ok, body } = await plainFetch(address).catch(() => Response.error());
-    const missing = () => fail(`${String(address).replace(FOLDER, "")} could not be loaded`);
-    const { readable, writable } = new TransformStream({ transform: count });
-    if (ok && body) body.pipeTo(writable).catch(missing);
-    else missing();
-    // Not every file server knows this type, and only the WebAssembly's is looked at.
-    return new Response(readable, { headers: { "content-type": "application/wasm" } });
-  };
   WebAssembly.instantiateStreaming = (...given) => {
     const instance = instantiateStreaming(...given);
     instance.catch(fail);
     return instance;
   };
+  // Pyodide keeps wasm-gc, which crashes iOS 18, off iPads by their touch points. A worker has none.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
+  try {
+    // @ts-expect-error Only a build has these files.
+    await import("./runtime/pyodide.asm.mjs");
+    // @ts-expect-error
+    return (await import("./runtime/pyodide.mjs")).loadPyodide;
+  } catch (cause) {
+    throw cause instanceof TypeError ? new DownloadError("Pyodide could not be loaded", { cause }) : cause;
+  }
 }
 
-async function fetchPackages() {
-  const { body } = await fetch(`${FOLDER}packages.data`);
-  const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unpacked.arrayBuffer());
+/** Put the files of a zip where Python finds them. @param {Python} python @param {Uint8Array<ArrayBuffer>} zip */
+async function unpack({ FS }, zip) {
+  const files = [...filesIn(zip)].filter(({ name }) => !NEVER_RUN.test(name));
+  const written = files.map(async ({ name, checksum, read }) => {
+    const path = `/packages/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, await read(), { canOwn: true });
+    // Python trusts kept bytecode while its source has the same time, so let that follow the content.
+    FS.utime(path, 0, 1000 * (checksum >>> 1));
+  });
+  await Promise.all(written);
 }
 
-/** @returns {Promise<(message: string) => string>} */
+/** Move Python's bytecode from the browser's storage, or to it. @param {Python} python @param {boolean} fromStorage */
+const syncBytecode = ({ FS }, fromStorage) => new Promise((resolve) => FS.syncfs(fromStorage, resolve));
+
+/** Have a build that ships sources compile them once, and not at every start. @param {Python} python */
+async function keepBytecode(python) {
+  python.FS.mkdir("/bytecode");
+  python.FS.mount(python.FS.filesystems.IDBFS, {}, "/bytecode");
+  await syncBytecode(python, true);
+  python.runPython("import sys; sys.pycache_prefix = '/bytecode'; sys.dont_write_bytecode = False");
+}
+
+/** @returns {Promise<Python>} */
 async function start() {
-  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
-  watchLoading();
+  let loaded = 0;
+  /** @param {number} piece */
+  function arrived(piece) {
+    loaded += piece;
+    postMessage({ fraction: DOWNLOAD_SHARE * Math.min(1, loaded / size) });
+  }
+  const names = ["pyodide.asm.wasm", stdlib, ...archives];
+  const files = new Map(names.map((name) => [FOLDER + name, download(name, { arrived })]));
   const options = {
     indexURL: FOLDER,
-    lockFileContents: { info: RUNTIME?.info, packages: {} },
+    stdLibURL: FOLDER + stdlib,
+    lockFileContents: { info, packages: {} },
     packageBaseUrl: FOLDER,
-    env: { PYTHONOPTIMIZE: "2" }, // as the libraries were compiled
+    env: compiled ? { PYTHONOPTIMIZE: "2" } : {}, // as the libraries were compiled
   };
-  const [python, packages] = await Promise.all([
-    // @ts-expect-error Only a build has this file.
-    import("./runtime/pyodide.mjs").then(({ loadPyodide }) => loadPyodide(options)),
-    fetchPackages(),
-  ]);
+  const loading = pyodideWith(files).then((load) => load(options));
+  const [python, _wasm, _stdlib, ...zips] = await Promise.all([loading, ...files.values()]);
+  files.clear();
   postMessage({ fraction: (1 + DOWNLOAD_SHARE) / 2 });
-  for (const [name, content] of filesIn(packages)) {
-    const path = `/packages/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, content, { canOwn: true });
-  }
-  python.runPython("import sys; sys.path.append('/packages')");
-  const { reply } = python.pyimport("hintsmith.engine");
+  for (const zip of zips) await unpack(python, zip);
+  if (!compiled) await keepBytecode(python);
+  python.runPython("import sys; sys.path.append('/packages'); from hintsmith.engine import reply");
   postMessage({ fraction: 1 });
-  return reply;
+  return python;
+}
+
+/** The reply, after loading whichever parts the core finds missing. @param {Python} python @param {string} request */
+async function replyTo(python, request) {
+  const tried = new Set();
+  for (;;) {
+    const reply = python.globals.get("reply")(request);
+    const file = parts[JSON.parse(reply).error?.missing];
+    if (!file || tried.has(file)) return reply;
+    tried.add(file);
+    const zip = await download(file, { cache: await keptParts() }).catch(console.error);
+    if (!zip) return JSON.stringify(failure("no_download", NO_PART));
+    await unpack(python, zip);
+    python.runPython("sys.path_importer_cache.pop('/packages', None)"); // its list of that folder is old
+  }
 }
 
 const started = start();
-started.catch(fail);
-addEventListener("message", ({ data }) =>
-  started.then((reply) => postMessage({ reply: reply(data) })).catch(fail),
-);
+let queue = started.catch(fail);
+addEventListener("message", ({ data }) => {
+  const answer = async () => {
+    const python = await started;
+    postMessage({ reply: await replyTo(python, data) });
+    if (!compiled) await syncBytecode(python, false);
+  };
+  queue = queue.then(answer).catch(fail);
+});

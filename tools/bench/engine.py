@@ -22,13 +22,12 @@ from tests.browser.processes import Helper
 from tests.browser.sites import nyt_words
 from tools.bench.measure import SPREAD, benchmark, p95, report, seconds, spread
 from tools.package.archives import untarred, write_folder
-from tools.package.pins import PYODIDE, WHEELS, fetch
+from tools.package.pins import NUMPY, PYODIDE, fetch
 
 Browser = Any  # The harness has no annotations.
 Page = Any
 LISTED = 2309
 BOARD = {"game": "nyt", "date": "2026-08-01", "kind": "best"}
-NUMPY = WHEELS[0]
 
 TIMED = """async (request) => {
     const start = performance.now();

@@ -37,13 +37,14 @@ def unzipped(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, *, deflate: bool = True) -> bytes:
+    method = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)  # dated 1980
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 
@@ -52,12 +53,5 @@ def untarred(path: Path) -> Files:
         return {each.name: file.read() for each in archive if (file := archive.extractfile(each))}
 
 
-def tarred(files: Files) -> bytes:
-    """A gzipped tar, with only such headers as extension/engine/tar.js reads."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for name in sorted(files):
-            entry = tarfile.TarInfo(name)
-            entry.size = len(files[name])
-            archive.addfile(entry, io.BytesIO(files[name]))
-    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

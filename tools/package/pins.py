@@ -18,28 +18,39 @@ class Pin(NamedTuple):
     version: str
     file: str
     sha256: str
+    source: str  # of this release
 
 
-def _wheel(name: str, version: str, sha256: str, tag: str = f"cp314-cp314-{_PLATFORM}") -> Pin:
-    return Pin(name, version, f"{name}-{version}-{tag}.whl", sha256)
-
-
+# 314.0.8 no longer keeps wasm-gc off on iPhones, where it crashes iOS 18. A test holds the guard.
 PYODIDE = Pin(
     "pyodide",
-    "314.0.8",
-    "pyodide-314.0.8.tgz",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "314.0.7",
+    "pyodide-314.0.7.tgz",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
+    "https://github.com/pyodide/pyodide/tree/314.0.7",
 )
-WHEELS = (
-    _wheel("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
-    _wheel("msgspec", "0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
-    _wheel(
-        "chardet",
-        "7.7.0",
-        "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad",
-        "py3-none-any",
-    ),
+NUMPY = Pin(
+    "numpy",
+    "2.6.0",
+    f"numpy-2.6.0-cp314-cp314-{_PLATFORM}.whl",
+    "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
+    "https://github.com/numpy/numpy/tree/v2.6.0",
 )
+MSGSPEC = Pin(
+    "msgspec",
+    "0.23.0",
+    f"msgspec-0.23.0-cp314-cp314-{_PLATFORM}.whl",
+    "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831",
+    "https://github.com/msgspec/msgspec/tree/0.23.0",
+)
+CHARDET = Pin(
+    "chardet",
+    "7.7.0",
+    "chardet-7.7.0-py3-none-any.whl",
+    "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad",
+    "https://github.com/chardet/chardet/tree/7.7.0",
+)
+WHEELS = (NUMPY, MSGSPEC, CHARDET)
 
 
 def fetch(pin: Pin) -> Path:

@@ -1,93 +1,106 @@
-"""The engine's runtime: Pyodide, the wheels and our core, trimmed and compiled to start quickly."""
+"""The engine's runtime, in two forms: as its makers released it, and trimmed to start quickly."""
 
+import hashlib
 import json
-import re
-import shutil
-import tempfile
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from tools.environment import ROOT, call
-from tools.package.archives import (
-    Files,
-    read_folder,
-    tarred,
-    under,
-    untarred,
-    unzipped,
-    write_folder,
-    zipped,
-)
-from tools.package.pins import PYODIDE, WHEELS, fetch
+from tools.environment import ROOT
+from tools.package.archives import Files, gzipped, under, unzipped, zipped
+from tools.package.pins import CHARDET, PYODIDE, WHEELS, fetch
+from tools.package.stage import compiled, core_files, pyodide_files
 
-_HERE = Path(__file__).parent
 _PYODIDE_CODE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_OTHER_DOORS = ("cli/", "library/", "server/", "service/", "__main__.py")
-_NEVER_RUN = re.compile(
-    r"\.dist-info/|/tests/|_tests\.|\.(pyi|pxd|h|c|a|pc|ini|typed|md)$|conftest"
-    r"|^numpy/(f2py|testing|_pyinstaller|random/_examples)/"
-)
-_NUMPY_EXTRAS = ("fft", "polynomial", "random")  # each stays only if the core names it
-_UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|dbm|doctest|email|http|mailbox|multiprocessing|pdb|pydoc|unittest|wsgiref|xml|xmlrpc)\b"
-)
+_DATA = "hintsmith/sources/data/"
+_FOR_A_FIRST_HINT = ("wordle.txt", "openers.json")  # the other data files are loaded on demand
+_stored = partial(zipped, deflate=False)
 
 
-def build_runtime() -> Files:
-    """The files that a build adds to extension/, by their paths there."""
-    pyodide = {Path(name).name: content for name, content in untarred(fetch(PYODIDE)).items()}
-    wheels: Files = {}
-    for pin in WHEELS:
-        wheels |= unzipped(fetch(pin).read_bytes())
-    core = _core()
-    stdlib = unzipped(pyodide["python_stdlib.zip"])
-    with tempfile.TemporaryDirectory() as temporary:
-        stage = Path(temporary)
-        write_folder(stage / "pyodide", pyodide)
-        write_folder(stage / "packages", _trimmed(wheels, core) | core)
-        write_folder(stage / "stdlib", stdlib)
-        call(shutil.which("node") or "node", _HERE / "compile.mjs", stage)
-        packages, stdlib = read_folder(stage / "packages"), read_folder(stage / "stdlib")
-    # Whatever was compiled is in use, whichever package it is from.
-    stdlib = {n: c for n, c in stdlib.items() if n.endswith(".pyc") or not _UNUSED_STDLIB.match(n)}
-    loaded = {
-        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "python_stdlib.zip": zipped(stdlib),
-        "packages.data": tarred(packages),  # servers would unpack a name that ends in .gz
-    }
+def released_runtime() -> Files:
+    """The files to add to extension/, with each library untouched, as Mozilla's store asks.
+
+    Nothing in them is compiled or compressed here, so every machine builds the same bytes.
+    """
+    core, part_files, parts = _set_apart(core_files(), _stored, "zip")
+    wheels = {pin.file: fetch(pin).read_bytes() for pin in WHEELS}
+    part_files[CHARDET.file], parts["chardet"] = wheels.pop(CHARDET.file), CHARDET.file
+    stdlib = {"python_stdlib.zip": pyodide_files()["python_stdlib.zip"]}
+    return _runtime(stdlib | wheels | {"hintsmith.zip": _stored(core)}, part_files, parts, False)
+
+
+def compact_runtime() -> Files:
+    """The files to add to extension/, with only the modules that may run, as bytecode."""
+
+    def pack(files: Files) -> bytes:
+        return gzipped(_stored(files))  # as one stream, which is a sixth smaller than file by file
+
+    packages, stdlib = compiled()
+    core, part_files, parts = _set_apart(packages, pack, "data")
+    first = {"python_stdlib.data": pack(stdlib), "packages.data": pack(core)}
+    return _runtime(first, part_files, parts, True)
+
+
+def _set_apart(
+    packages: Files, pack: Callable[[Files], bytes], suffix: str
+) -> tuple[Files, Files, dict[str, str]]:
+    """What every request needs; the parts' archives; and the archive for each missing name."""
+    core: Files = {}
+    groups: dict[str, Files] = defaultdict(dict)
+    for path, content in packages.items():
+        group = _part_of(path)
+        (groups[group] if group else core)[path] = content
+    archives, parts = {}, {}
+    for group, files in sorted(groups.items()):
+        archive = pack(files)
+        name = f"parts/{group}.{hashlib.sha256(archive).hexdigest()[:8]}.{suffix}"
+        archives[name] = archive
+        for path in sorted(files):
+            parts[path.removeprefix(_DATA) if path.startswith(_DATA) else group] = name
+    return core, archives, parts
+
+
+def _part_of(path: str) -> str | None:
+    """The name of the part that holds a file, if it is loaded on demand."""
+    if path.startswith("chardet/"):
+        return "chardet"
+    name = path.removeprefix(_DATA)
+    if name == path or name in _FOR_A_FIRST_HINT:
+        return None
+    # A length's meanings come with its words, so that a game once begun can be reviewed offline.
+    return name.partition(".")[0].replace("meanings-", "english-").replace("/", "-")
+
+
+def _runtime(first: Files, part_files: Files, parts: dict[str, str], is_compiled: bool) -> Files:
+    """The runtime whose first files are these, starting with the standard library."""
+    pyodide = pyodide_files()
+    stdlib, *archives = first
     description = {
-        "bytes": sum(map(len, loaded.values())),
+        "stdlib": stdlib,
+        "archives": archives,
+        "size": sum(map(len, first.values())) + len(pyodide["pyodide.asm.wasm"]),
+        "parts": parts,
+        "compiled": is_compiled,
         "info": json.loads(pyodide["pyodide-lock.json"])["info"],
     }
-    return under("engine/runtime", {name: pyodide[name] for name in _PYODIDE_CODE} | loaded) | {
-        "engine/runtime.js": f"export const RUNTIME = {json.dumps(description)};\n".encode(),
-        "NOTICES.txt": _notices(wheels).encode(),
+    code = {name: pyodide[name] for name in _PYODIDE_CODE}
+    script = f"export const RUNTIME = {json.dumps(description, indent=2)};\n"
+    return under("engine/runtime", code | first | part_files) | {
+        "engine/runtime.js": script.encode(),
+        "NOTICES.txt": _notices().encode(),
     }
 
 
-def _core() -> Files:
-    """Every module and data file of the package, but for its other doors."""
-    files = read_folder(ROOT / "helper" / "hintsmith")
-    return under("hintsmith", {n: c for n, c in files.items() if not n.startswith(_OTHER_DOORS)})
-
-
-def _trimmed(wheels: Files, core: Files) -> Files:
-    source = b"".join(content for name, content in core.items() if name.endswith(".py")).decode()
-    unnamed = (extra for extra in _NUMPY_EXTRAS if not re.search(rf"(np|numpy)\.{extra}", source))
-    unused = tuple(f"numpy/{extra}/" for extra in unnamed)
-    return {
-        name: content
-        for name, content in wheels.items()
-        if not _NEVER_RUN.search(name) and not name.startswith(unused)
-    }
-
-
-def _notices(wheels: Files) -> str:
-    """What the engine is made of, and the terms of each part."""
-    pins = "".join(f"{pin.file}\n    SHA-256 {pin.sha256}\n" for pin in (PYODIDE, *WHEELS))
+def _notices() -> str:
+    """What the engine is made of, where each part's source is, and its terms."""
+    pins = (f"{pin.file}\n  SHA-256 {pin.sha256}\n  {pin.source}\n" for pin in (PYODIDE, *WHEELS))
     parts = {
         "Hintsmith": (ROOT / "LICENSE").read_text(encoding="utf-8"),
-        "The engine is built from these packages": pins,
-        "Pyodide and Python": (_HERE / "notices.txt").read_text(encoding="utf-8"),
-        **{n: c.decode() for n, c in sorted(wheels.items()) if ".dist-info/licenses/" in n},
+        "The engine's libraries, and their sources": "".join(pins),
+        "Pyodide and Python": (Path(__file__).parent / "notices.txt").read_text(encoding="utf-8"),
     }
+    for pin in WHEELS:
+        files = sorted(unzipped(fetch(pin).read_bytes()).items())
+        parts |= {name: text.decode() for name, text in files if ".dist-info/licenses/" in name}
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text}" for title, text in parts.items())

@@ -11,6 +11,8 @@ _EXTENSION_ONLY = (
     *("engine/offscreen", "journal/index.html", "journal/main.js"),
 )
 _AT_THE_ROOT = ("index.html", "sw.js")
+_PARTS = "engine/runtime/parts/"
+_USUAL_PART = f"{_PARTS}english-5."  # the meanings for the usual game, saved even if not yet needed
 
 
 def chromium(files: Files, *, keyed: bool) -> Files:
@@ -37,7 +39,9 @@ def site(files: Files) -> Files:
     edition = hashlib.sha256()
     for name in sorted(files):
         edition.update(name.encode() + files[name])
-    build = {"id": edition.hexdigest()[:16], "files": sorted(files)}
+    parts = sorted(name for name in files if name.startswith(_PARTS))
+    always = [name for name in sorted(files) if name not in parts or name.startswith(_USUAL_PART)]
+    build = {"id": edition.hexdigest()[:16], "files": always, "parts": parts}
     return files | {"build.js": f"self.BUILD = {json.dumps(build)};\n".encode()}
 
 

@@ -65,6 +65,10 @@ class Job:
                 result = answer(request, environment)
         except HintsmithError as error:
             result = error
+        except ImportError as error:  # the engine then fetches that part, and asks again
+            result = HintsmithError(
+                "internal", f"Hintsmith lacks {error.name}.", missing=error.name
+            )
         except Exception as error:
             # Only the kind of fault is logged: its text could hold a player's words.
             log.error("A request failed with %s", type(error).__name__)

@@ -39,7 +39,10 @@ class EnglishList(NamedTuple):
 
 def embedded_file(name: str) -> bytes:
     """A file of data/, read as the code itself is, so that it may come from a zip."""
-    return pkgutil.get_data(__package__, f"data/{name}") or b""
+    try:
+        return pkgutil.get_data(__package__, f"data/{name}") or b""
+    except FileNotFoundError:  # the engine starts without most of them
+        raise ImportError(f"Hintsmith lacks {name}.", name=name) from None
 
 
 def look_up(words: Sequence[str], among: NDArray[np.str_]) -> tuple[Mask, Words]:

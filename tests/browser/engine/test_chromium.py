@@ -82,13 +82,15 @@ def test_the_engine_and_the_helper_give_the_same_replies(browser, helper):
 
 
 @pytest.mark.parametrize(
-    ("file", "content", "why"),
+    ("file", "content", "code", "why"),
     [
-        ("packages.data", None, "packages.data could not be loaded"),
-        ("pyodide.asm.wasm", "not WebAssembly", "magic word"),
+        ("worker.js", None, "no_download", "Check your connection"),
+        ("pyodide.asm.mjs", None, "no_download", "Check your connection"),
+        ("packages.data", "<p>Log in to this network", "no_download", "Check your connection"),
+        ("pyodide.asm.wasm", "not WebAssembly", "no_engine", "magic word"),
     ],
 )
-def test_an_engine_that_cannot_start_says_why(browser, file, content, why):
+def test_an_engine_that_cannot_start_says_why(browser, file, content, code, why):
     def spoil(route):
         route.fulfill(status=200 if content else 404, body=content or "")
 
@@ -97,5 +99,5 @@ def test_an_engine_that_cannot_start_says_why(browser, file, content, why):
         page.goto(f"{address}/site/NOTICES.txt")
         ask = "import('./engine/engine.js').then((m) => m.createEngine({})({ type: 'hello' }))"
         error = page.evaluate(ask)["error"]
-    assert error["code"] == "no_engine"
+    assert error["code"] == code
     assert why in error["message"]

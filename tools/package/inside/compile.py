@@ -1,6 +1,7 @@
-"""Runs inside Pyodide: turn the staged sources into bytecode, and see that the core imports.
+"""Turn the staged sources into bytecode, and see that the core imports.
 
-Compiling is most of what a start from source costs, so it is done here, once.
+Compiling is most of what a start from source costs, so it is done once, by the Python that
+will load the bytecode.
 """
 
 import ast
@@ -11,7 +12,7 @@ from pathlib import Path
 
 PACKAGES, STDLIB = Path("/stage/packages"), Path("/stage/stdlib")
 # The core names these only on ways that no request takes.
-NOT_IN_THE_ENGINE = ("filelock", "matplotlib", "multiprocessing", "nltk", "regex", "ssl")
+NOT_IN_THE_ENGINE = ("PIL", "filelock", "matplotlib", "multiprocessing", "nltk", "regex", "ssl")
 
 
 def compile_in_place(source: Path, root: Path) -> None:
@@ -21,7 +22,7 @@ def compile_in_place(source: Path, root: Path) -> None:
         f"{source}c",
         name,
         doraise=True,
-        optimize=0 if name.startswith("hintsmith/") else 2,  # the core may read its docstrings
+        optimize=2,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
     source.unlink()
@@ -40,9 +41,9 @@ def imports_in(source: Path) -> set[str]:
     return names
 
 
-def reached_from(door: str) -> set[str]:
-    """The modules of the core that a door can lead to, and the others that those import."""
-    reached, waiting = set(), [door]
+def reached_from(doors: list[str]) -> set[str]:
+    """The modules of the core that the doors can lead to, and the others that those import."""
+    reached, waiting = set(), list(doors)
     while waiting:
         name = waiting.pop()
         if name in reached or name.partition(".")[0] in NOT_IN_THE_ENGINE:
@@ -56,7 +57,13 @@ def reached_from(door: str) -> set[str]:
 
 
 def main() -> None:
-    needed = reached_from("hintsmith.engine")
+    # The core imports its handlers and strategies by name, so no import statement leads to them.
+    named = [
+        f"hintsmith.{folder}.{source.stem}"
+        for folder in ("answer", "strategies")
+        for source in (PACKAGES / "hintsmith" / folder).glob("[a-z]*.py")
+    ]
+    needed = reached_from(["hintsmith.engine", *named])
     for source in sorted(PACKAGES.rglob("*.py")):
         compile_in_place(source, PACKAGES)
     sys.path.append(str(PACKAGES))

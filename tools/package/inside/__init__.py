@@ -1,0 +1,1 @@
+"""Scripts that the build runs inside Pyodide, through run.mjs."""
