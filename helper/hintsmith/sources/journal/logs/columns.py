@@ -201,10 +201,10 @@ def _named_guesses(columns: list[Column], table: Table) -> list[Column]:
             found.remove(column)
     if len(found) == 1 and found[0].most_words == 1 and found[0].turn is None:
         for column in columns[columns.index(found[0]) + 1 :]:
-            if column.heading and any(not c.heading and c.at > column.at for c in columns):
+            if column.heading and columns[-1].at >= table.width:
                 why = "some rows have more cells than the header. Put the guesses in one cell."
                 raise table.reading.error(table.line, why)
-            if column.heading or column.role:
+            if column.heading or column.role or not column.has_letters:
                 break
             found.append(column)
     turns = sorted(column.turn for column in found if column.turn is not None)

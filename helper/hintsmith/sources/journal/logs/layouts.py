@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -19,7 +19,9 @@ from hintsmith.sources.tables.literals import as_table, read_value
 from hintsmith.sources.tables.reading import Reading
 
 _DEEPEST = 10
-_NO_ROW = re.compile(r'[\s,;|:="-]*|\s*(#(?![,;\t|])|//|```|"?sep=).*')  # a rule or a comment
+_MARKS = "\t;|,"
+_RULE = re.compile(r'[\s,;|:="-]*')  # an empty row, or the line below a header
+_COMMENT = re.compile(r'\s*(#(?![,;\t|])|//|```|"?sep=)')
 
 
 def games_table(text: str, reading: Reading) -> Table:
@@ -30,7 +32,7 @@ def games_table(text: str, reading: Reading) -> Table:
         records = [Record(at, tuple(map(_text, row))) for at, row in enumerate(rows, 1)]
         table = _below_titles(records, False, reading)
     elif value is not None:
-        table = as_table(list(_records(value, "", _DEEPEST)), reading)
+        table = as_table(list(_records([("", value)], _DEEPEST)), reading)
     else:
         # A day that heads its game, as in Markdown, is no comment.
         text = re.sub(r"(?m)^(?:#+|--) +(?=\S+$)", "", with_whole_days(text, reading))
@@ -41,31 +43,45 @@ def games_table(text: str, reading: Reading) -> Table:
 
 def is_table(text: str) -> bool:
     """Whether a text with squares in it is a log all the same, and not a run of share texts."""
-    lines = [Line(1, line) for line in text.split("\n", 10)[:10]]
-    rows = [split_line(line, mark) for line in lines for mark in "\t;|,"]
+    lines = [Line(1, line[:1000]) for line in text.lstrip().split("\n", 10)[:10]]
+    rows = [split_line(line, mark) for line in lines for mark in _MARKS]
     is_json = re.match(r'[\s\[]*\{\s*"', text) and re.search(r'(?i)"(guess|word|board)\w*"', text)
     has_days = re.search(r"(?m)^\W*\d+[-/.]\d+[-/.]\d+\W+[a-zA-Z]{5}\b", text[:1000])
-    return bool(is_json or any(map(_named, rows)) or (has_days and "Wordle " not in text))
+    has_columns = any(sum(map(bool, row.cells)) > 3 for row in rows[: len(_MARKS)])
+    is_log = (has_days or has_columns) and not re.search("(?i)rdle ", text)
+    return bool(is_json or is_log or any(map(_named, rows)))
 
 
-def _records(value: Any, key: str, depth: int) -> Iterator[dict[str, Any]]:
-    """Every game in JSON, however deep, with the key that it stands under."""
-    if isinstance(value, str) and value.startswith("{"):  # as a browser's storage holds it
+def _records(values: Iterable[tuple[str, Any]], depth: int) -> Iterator[dict[str, str]]:
+    """Every game among JSON values, however deep. Each comes with any day that it stands under."""
+    values = [(day, _unwrapped(value)) for day, value in values]
+    records = [_record(day, value, depth) for day, value in values]
+    if any(_are_guesses(*field) for record in records for field in record.items()):
+        yield from filter(None, records)
+        return
+    for day, value in values if depth else ():
+        if isinstance(value, list):
+            yield from _records(((day, item) for item in value), depth - 1)
+        elif isinstance(value, dict) and _is_by_day(value):
+            yield from _records(((str(name), item) for name, item in value.items()), depth - 1)
+        elif isinstance(value, dict):
+            for item in value.values():
+                yield from _records([(day, item)], depth - 1)
+
+
+def _unwrapped(value: Any) -> Any:
+    """The value, or the JSON that it spells, as a browser's storage holds it."""
+    if isinstance(value, str) and value.startswith("{"):
         with suppress(ValueError, RecursionError):
-            value = json.loads(value, parse_int=str, parse_float=str)
-    if isinstance(value, dict) and depth:
-        keyed = _is_by_day(value)
-        fields = {} if keyed else dict(_fields(value, "", depth))
-        if any(_are_guesses(name, cell) for name, cell in fields.items()):
-            yield {"date": key} | fields if key else fields
-        else:
-            for name, item in value.items():
-                yield from _records(item, str(name) if keyed else key, depth - 1)
-    elif isinstance(value, list) and depth and any(isinstance(item, dict) for item in value):
-        for item in value:
-            yield from _records(item, key, depth - 1)
-    elif key and read_cell(_text(value)).is_words:
-        yield {"date": key, "guesses": _text(value)}
+            return json.loads(value, parse_int=str, parse_float=str)
+    return value
+
+
+def _record(day: str, value: Any, depth: int) -> dict[str, str]:
+    dated = {"": day} if day else {}
+    if isinstance(value, dict):
+        return {} if _is_by_day(value) else dated | dict(_fields(value, "", depth))
+    return dated | {"guesses": _text(value)} if day and _text(value) else {}
 
 
 def _fields(record: dict[Any, Any], path: str, depth: int) -> Iterator[tuple[str, str]]:
@@ -97,8 +113,9 @@ def _is_by_day(record: dict[Any, Any]) -> bool:
 
 
 def _are_guesses(name: str, cell: str) -> bool:
-    pieces = read_cell(cell)
-    return pieces.is_words and (read_heading(name).role == "guess" or len(pieces.words) > 1)
+    pieces, (role, turn) = read_cell(cell), read_heading(name)
+    is_list = len(pieces.words) > 1 and {len(word) for word in pieces.words} == {5}
+    return pieces.is_words and (role == "guess" or bool(turn) or (not role and is_list))
 
 
 def _text(value: Any, depth: int = _DEEPEST) -> str:
@@ -116,8 +133,12 @@ def _separated(text: str, reading: Reading) -> Table | None:
     """The table that a separator makes of the text, if one parts its headings or its days."""
     numbered = enumerate(text.split("\n"), 1)
     # The last line of a quoted cell may hold nothing but the quotation mark.
-    lines = [Line(at, line) for at, line in numbered if line == '"' or not _NO_ROW.fullmatch(line)]
-    has_days = any(DAY.search(line.text) for line in lines[:SAMPLE])
+    lines = [Line(at, line) for at, line in numbered if line == '"' or not _RULE.fullmatch(line)]
+    comments = [line for line in lines if _COMMENT.match(line.text)]
+    lines = [line for line in lines if not _COMMENT.match(line.text)]
+    has_days = any(
+        len(day.lstrip("№")) > 2 for line in lines[:SAMPLE] for day in DAY.findall(line.text)
+    )
 
     def evidence(mark: str) -> int:
         rows = [split_line(line, mark) for line in lines[:SAMPLE] if mark in line.text]
@@ -125,16 +146,18 @@ def _separated(text: str, reading: Reading) -> Table | None:
         dated = [row for row in games if any(map(_is_day, row.cells))]
         return SAMPLE * max(map(_named, rows[:10]), default=0) + len(dated if has_days else games)
 
-    if not evidence(mark := max("\t;|,", key=evidence)):
+    if not evidence(mark := max(_MARKS, key=evidence)):
         return None
+    for line in comments:
+        if any(read_cell(cell).is_words for cell in line.text.split(mark)[1:]):
+            reading.leave_out(line.text, line.number, "as a comment")
     return _below_titles(split_lines(lines, mark, reading), has_days, reading)
 
 
 def _below_titles(records: list[Record], has_days: bool, reading: Reading) -> Table:
-    header = max(records[:10], key=_named)
-    if _named(header):
-        start = records.index(header) + 1
-        return Table(records[start:], reading, header, records[: start - 1])
+    for at, header in enumerate(records[:10]):
+        if _named(header):
+            return Table(records[at + 1 :], reading, header, records[:at])
     start = next((at for at, row in enumerate(records) if _is_game(row, has_days)), 0)
     if start and sum(map(bool, records[start - 1].cells)) > 1:  # in words that we do not know
         return Table(records[start:], reading, records[start - 1], records[: start - 1])
@@ -147,15 +170,16 @@ def _is_day(cell: str) -> bool:
 
 def _named(row: Record) -> int:
     """How many columns a header names; 0 for a row that is none."""
-    roles = [read_heading(cell).role for cell in row.cells]
-    cells = list(zip(map(read_cell, row.cells), roles, strict=True))
-    named = sum(bool(role and cell.words) for cell, role in cells)
+    cells = [(read_cell(cell), read_heading(cell).role) for cell in row.cells if cell]
+    named = [(cell, role) for cell, role in cells if role and cell.words]
+    if len(cells) < 2 or is_dated(row) or any(re.fullmatch(r"№?\d{3,}", c) for c in row.cells):
+        return 0
+    # GUESS and SCORE could be played, but not DATE or GUESSES.
+    sure = [role for cell, role in named if not cell.is_words]
     others = sum(cell.is_words and not role for cell, role in cells)
-    is_plain = any(
-        role in ("guess", "date") and len(cell.words[0]) != 5 for cell, role in cells if cell.words
-    )
-    is_header = (named > others and sum(map(bool, roles)) > 1) or (is_plain and row.cells[1:])
-    return named if is_header and not is_dated(row) else 0
+    most = sum(bool(role) for _, role in cells) > max(1, others) and len(named) > others
+    is_header = "guess" in sure or "date" in sure or (most and (sure or not others))
+    return len(named) if is_header else 0
 
 
 def _is_game(row: Record, has_days: bool) -> bool:

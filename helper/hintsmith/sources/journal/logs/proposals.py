@@ -10,7 +10,7 @@ from hintsmith.rules.wording import counted, listing
 from hintsmith.sources.journal.logs import vocabulary as known
 from hintsmith.sources.journal.logs.columns import TURNS, Column, Log
 from hintsmith.sources.journal.logs.runs import Run, game_runs
-from hintsmith.sources.journal.logs.vocabulary import read_cell
+from hintsmith.sources.journal.logs.vocabulary import read_cell, read_heading
 from hintsmith.sources.tables.columns import Record, Table, are_labels
 from hintsmith.sources.tables.days import DateStyle, is_dated
 from hintsmith.sources.tables.reading import HEADING
@@ -22,7 +22,7 @@ def logged_games(table: Table, style: DateStyle) -> list[tuple[int, Proposal]]:
     for title in table.titles:
         reading.leave_out(title.text, title.line, HEADING)
     for row in table.records:
-        if _is_total(row):
+        if _is_total(row, table):
             reading.leave_out(row.text, row.line, "as a total")
         else:
             rows.append(row)
@@ -43,11 +43,14 @@ def logged_games(table: Table, style: DateStyle) -> list[tuple[int, Proposal]]:
     return [(run.rows[0].line, game) for run, game in games]
 
 
-def _is_total(row: Record) -> bool:
-    """Whether it sums up the others, and is no game that opened with TOTAL."""
+def _is_total(row: Record, table: Table) -> bool:
+    """Whether it sums up the others, and is no game or guess that begins with TOTAL."""
     first, *others = filter(None, (*row.cells, " "))
     if not known.TOTAL.fullmatch(first[:100]) or is_dated(row):
         return False
+    is_full = len(others) >= min(3, table.width)
+    if is_full and read_heading(table.heading(row.cells.index(first))).role == "guess":
+        return first.lower() != "total" or first.istitle()
     return not any(read_cell(cell).is_words and not re.search(r"\d", cell) for cell in others)
 
 
@@ -72,6 +75,7 @@ def _find_the_answers(log: Log, runs: list[Run]) -> None:
         is_shown = any(said == words[-1].lower() for said, words in pairs)
         if column.named != "note" and is_shown and all(short):
             column.role = "answer"
+            log.reading.note(f"took {column} as the answers")
             return
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from datetime import date, datetime
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from hintsmith.errors import quoted
@@ -94,9 +94,10 @@ def _turns(log: Log, groups: Collection[Run]) -> Column | None:
     longer = [group.rows for group in groups if group.rows[1:]]
     free = [c for c in log.having("result", None) if c.named in ("guess", None) and longer]
     for column in sorted(free, key=lambda column: column.named is None):
-        games = [sorted(map(column.cell, rows)) for rows in longer]
-        counts = all("".join(turns) in "0123456" and turns[0] in "01" for turns in games)
-        varies = any(turns[0] != turns[-1] for turns in games)
+        games = [list(map(column.cell, rows)) for rows in longer]
+        counts = all("".join(sorted(turns)) in "0123456" and min(turns) in "01" for turns in games)
+        changes = [before != after for turns in games for before, after in pairwise(turns)]
+        varies = 2 * sum(changes) > len(changes)  # as the count of a game's guesses does not
         is_turns = counts or (varies and (column.named or not column.heading))
         if is_turns and column.all(re.compile(r"\d")):
             return column
