@@ -10,6 +10,7 @@ from hintsmith.errors import InputError, quoted
 from hintsmith.game.game import Game
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint, describe
+from hintsmith.hints.sense import with_sense
 from hintsmith.hints.three import first, second, third
 from hintsmith.limits import Stop, never
 from hintsmith.protocol.request import Environment, Request
@@ -63,6 +64,9 @@ def hint(question: Question) -> "Hint | Nudge":
     require_takers(replace(tuning, effort=None), [strategy.name] if strategy else [])
     wish = Wish(kind, strategy, tuning, request.level, request.board, stop, environment.max_work)
     result = choose_hint(subject, wish)
+    if isinstance(result, Hint):
+        unsolved = [subject] if isinstance(subject, Position) else list(subject.open.values())
+        result = with_sense(result, unsolved)
     return question.noted(result, *_passed_over(subject.game, request, strategy, opening))
 
 

@@ -1,6 +1,6 @@
 """What every hint tells, whichever way its word was chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hintsmith.game.position import Position
 from hintsmith.game.spoilers import gives_away
@@ -37,6 +37,8 @@ class Hint:
     past_answers: bool  # whether they shaped the odds
     repeats: str  # the rule for repeated letters that it goes by
     note: str | None
+    useful: bool = field(default=True, kw_only=True)  # whether this kind still makes sense here
+    caution: str | None = field(default=None, kw_only=True)  # that the word ignores the clues
 
 
 def describe(position: Position, kind: str, word: int, reason: str) -> Hint:
