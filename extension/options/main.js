@@ -3,6 +3,7 @@
 /** @import { Read } from "./fields.js" */
 import { rememberedSites } from "../background/sites.js";
 import { button, element, fill, part } from "../common/dom.js";
+import { steadyClicks } from "../common/steady.js";
 import { store } from "../common/store.js";
 import { askBackground } from "../link/relay.js";
 import { pastAnswersView } from "../past/view.js";
@@ -132,3 +133,4 @@ optionsStore.watch(showOptions);
 chrome.permissions.onAdded.addListener(showSites);
 chrome.permissions.onRemoved.addListener(showSites);
 await Promise.all([showOptions(), showSites(), greet()]);
+steadyClicks(document.body);

@@ -21,7 +21,10 @@ export function shareKeyboard(view, shortcut, signal) {
     if (digit && (event.repeat || shortcut(KINDS[Number(event.code.at(-1)) - 1]))) return swallow(event);
     if (event.key === "Enter") {
       if (event.repeat && ourEnter) return swallow(event);
-      ourEnter = focused !== null;
+      // A box or a menu has no use for Enter, which is meant for the guess.
+      if (!view.modal && focused?.matches("[type=checkbox], select")) view.releaseFocus();
+      ourEnter = view.root.activeElement !== null;
+      if (!ourEnter) return;
     }
     if (event.key === "Escape" && view.sheet) {
       view.actions.open(null);
@@ -30,7 +33,8 @@ export function shareKeyboard(view, shortcut, signal) {
     if (view.modal) return event.stopImmediatePropagation();
     if (!focused) return;
     const playing = /^(\p{L}|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (playing && !focused.matches("input[type=text], select")) return view.releaseFocus();
+    // A menu would take the letters of a guess for the start of a choice.
+    if (playing && !focused.matches("input[type=text]")) return view.releaseFocus();
     if (event.key === "Escape") view.releaseFocus();
     event.stopImmediatePropagation();
   }

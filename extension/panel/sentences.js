@@ -12,6 +12,7 @@ import { BUTTONS } from "../settings/options.js";
  * @typedef {object} Message
  * @property {string} text
  * @property {string} [word] A hint, which is made to stand out.
+ * @property {string | null} [caution] Why the hint may be a poor guess.
  * @property {(string | null | false | undefined)[]} [notes] Small print.
  * @property {string} [meaning] The word's.
  * @property {number} [board] The board of a match that it is about, from 1.
@@ -77,6 +78,7 @@ export function hintMessage(reply, kind) {
   return {
     text: String(reason),
     board: reply.board,
+    caution: reply.caution,
     // First, Second and Third go by letters, whatever the odds.
     notes: [
       note,

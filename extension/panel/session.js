@@ -1,7 +1,7 @@
 /** The game as the panel knows it: the board, the settings, and a way to ask about them. */
 
 /** @import { Board, Page, Reading, WordList } from "../adapters/page.js" */
-/** @import { Ask, Fault } from "../link/protocol.js" */
+/** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
 import { Live } from "../common/live.js";
@@ -32,6 +32,10 @@ export class Session {
   #migrated;
   /** @type {unknown[]} What the turn was made from. */
   #sources = [];
+  /** @type {Map<string, Promise<Reply>>} The turn's. */
+  #replies = new Map();
+  /** The site's rule for repeats, which another tab may learn. */
+  #repeats = "";
 
   /** @param {Page} page @param {Ask} ask @param {() => void} changed
    * @param {(text: string) => void} tell @param {AbortSignal} signal */
@@ -84,6 +88,8 @@ export class Session {
       board &&
       puzzle &&
       positionOf(board, { ...puzzle, hard: puzzle.hard ?? hard }, this.options, { ...this.site, rejected });
+    if (this.site.repeats !== this.#repeats) this.forgetReplies();
+    this.#repeats = this.site.repeats;
     const seen = JSON.stringify(position ?? { ...reading, board: this.board?.rows });
     const sources = [seen, puzzle?.id, this.options, this.file];
     if (sources.every((source, index) => source === this.#sources[index])) return false;
@@ -98,16 +104,22 @@ export class Session {
     this.#sources = [];
   }
 
+  /** Have this turn's questions asked again, as their replies may have changed. */
+  forgetReplies() {
+    this.#replies.clear();
+  }
+
   /** @param {Position} position @param {string | undefined} id @returns {Turn} */
   #begin(position, id) {
     const own = this.file.words;
     const words = own ? Promise.resolve(own) : this.findWords(position.length);
     const ruleIsKnown = position.game || this.page.own || "repeats" in position;
     const ask = ruleIsKnown ? this.ask : this.quirks.withRepeats(this.ask);
+    this.#replies = new Map();
     return {
       position,
       words,
-      ask: askAbout(ask, own ? { ...position, game: undefined } : position, words),
+      ask: askAbout(ask, own ? { ...position, game: undefined } : position, words, this.#replies),
       record: this.#recordOf(id, position.rows),
     };
   }

@@ -24,6 +24,7 @@ import { chips } from "./standings.js";
  * @property {Theme} theme
  * @property {Kind[]} buttons
  * @property {boolean} shortcuts
+ * @property {Kind[]} [spent] The hints that no longer make sense. They are marked, and still answer.
  * @property {Kind | null} confirm The button that waits for a second press.
  * @property {"playing" | "stuck" | "over"} stage Outside play the buttons are dimmed, and still answer.
  * @property {boolean} idle Whether an offer would interrupt nothing.
@@ -32,6 +33,7 @@ import { chips } from "./standings.js";
  */
 
 const TABS = { words: "Words left", board: "Board", settings: "Settings" };
+const MOSTLY = 0.8;
 
 export class View {
   host = element("div", { id: "hintsmith", hidden: true });
@@ -40,6 +42,7 @@ export class View {
   sheet = null;
   #message = element("p", { class: "message" });
   #notes = element("p", { class: "notes" });
+  #caution = element("p", { class: "ignores" });
   #verdict = element("p");
   #extra = element("div", { class: "extra" });
   #meaning = element("details", { class: "meaning", hidden: true });
@@ -55,14 +58,17 @@ export class View {
   constructor(actions) {
     this.actions = actions;
     this.buttons = KINDS.map((kind) => {
-      const { name, gives } = BUTTONS[kind];
-      const node = button(name, () => actions.press(kind), { "data-kind": kind });
-      node.append(element("small", { "aria-hidden": "true" }, gives));
+      const node = button(BUTTONS[kind].name, () => actions.press(kind), { "data-kind": kind });
+      node.append(element("small", { "aria-hidden": "true" }));
       return node;
     });
     const tabs = Object.entries(TABS).map(([sheet, label]) => this.#opener(label, sheet));
-    this.tabs = element("div", { class: "tabs", hidden: true }, ...tabs);
-    this.more = button(icon("more"), () => this.#toggleMore(), tool("More", false));
+    this.tabs = element("div", { class: "tabs" }, ...tabs);
+    // Only the compact form lacks the room to show the tabs all the time.
+    this.more = button("Words & settings", () => this.#toggleMore(), {
+      class: "more",
+      "aria-expanded": "false",
+    });
     const hider = button(icon("less"), () => actions.collapse(true), {
       ...tool("Hide hints"),
       class: "hider",
@@ -80,18 +86,25 @@ export class View {
       element("div", { class: "brand" }, icon("spark"), "Hintsmith"),
       element("div", { class: "hints" }, ...this.buttons),
       element("div", { class: "tools" }, this.more, hider),
+      this.tabs,
+      this.#sheet,
       element(
         "div",
         { class: "says" },
-        element("div", { role: "status", "aria-live": "polite" }, this.#message, this.#notes, this.#verdict),
+        element(
+          "div",
+          { role: "status", "aria-live": "polite" },
+          this.#message,
+          this.#caution,
+          this.#notes,
+          this.#verdict,
+        ),
         this.#extra,
         this.#meaning,
         this.#footnote,
       ),
       this.#standings,
       this.#offer,
-      this.tabs,
-      this.#sheet,
     );
     this.panel = element(
       "section",
@@ -102,8 +115,8 @@ export class View {
     );
     this.root.append(this.panel);
     // A button that took the focus from a click would be pressed again by the player's Enter.
-    this.card.addEventListener("mousedown", keepFocusAway);
-    this.shower.addEventListener("mousedown", keepFocusAway);
+    for (const node of [this.card, this.shower, pill]) node.addEventListener("mousedown", keepFocusAway);
+    this.card.addEventListener("click", (event) => this.#leaveField(event));
     this.#dialog.addEventListener(
       "close",
       () => this.#dialog.isConnected && !this.modal && actions.open(null),
@@ -114,6 +127,11 @@ export class View {
   /** Whether a sheet is open over the whole page. */
   get modal() {
     return this.#dialog.open;
+  }
+
+  /** Whether a sheet and a hint's reason cannot both be in sight: in the compact form, and on a phone. */
+  get cramped() {
+    return getComputedStyle(this.card).getPropertyValue("--cramped").trim() === "1";
   }
 
   /** Load the styles, without which the panel stays hidden. */
@@ -143,15 +161,20 @@ export class View {
       const node = /** @type {HTMLElement} */ (this.buttons[index]);
       const keys = state.shortcuts ? `Alt+Shift+${index + 1}` : "";
       node.hidden = !state.buttons.includes(kind);
-      node.title = BUTTONS[kind].purpose + (keys && ` (${keys})`);
+      const spent = Boolean(state.spent?.includes(kind));
+      node.title =
+        BUTTONS[kind].purpose + (spent ? ", which is of little use by now" : "") + (keys && ` (${keys})`);
+      node.classList.toggle("spent", spent);
+      fill(/** @type {Element} */ (node.lastChild), spent ? "too late" : BUTTONS[kind].gives);
       node.setAttribute("aria-keyshortcuts", keys);
       node.classList.toggle("confirm", kind === state.confirm);
     }
   }
 
   /** @param {Message} message */
-  #say({ text, word, notes = [], command, links = [] }) {
+  #say({ text, word, caution, notes = [], command, links = [] }) {
     fill(this.#message, ...(word ? withWord(text, word) : [text]));
+    fill(this.#caution, caution && String(caution));
     fill(this.#notes, notes.filter(Boolean).join(" "));
     const openers = links.map(({ label, sheet }) => this.#opener(label, sheet, "link"));
     fill(this.#extra, ...(command ? copyable(command) : []), ...openers);
@@ -161,7 +184,7 @@ export class View {
   /** Where room is short, a meaning waits to be asked for. @param {string} [meaning] */
   #explain(meaning) {
     this.#meaning.hidden = !meaning;
-    this.#meaning.open = this.host.dataset.form !== "compact";
+    this.#meaning.open = !this.cramped;
     fill(this.#meaning, element("summary", {}, "Meaning"), element("span", {}, meaning));
   }
 
@@ -172,22 +195,25 @@ export class View {
   }
 
   /**
-   * A question that stays until it is answered, or is withdrawn with null.
-   * @param {{text: string, accept: [label: string, act: () => unknown], decline: () => unknown} | null} offer
+   * Show a question until it is answered. It may wait for room, so `seen` is called once it is in sight.
+   * @param {{text: string, accept: [label: string, act: () => unknown], seen: () => unknown}} offer
    */
-  offer(offer) {
-    if (!offer) return fill(this.#offer);
+  offer({ text, accept, seen }) {
     const answer = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
       button(label, () => {
-        this.offer(null);
+        fill(this.#offer);
         act();
       });
-    fill(
-      this.#offer,
-      element("p", {}, offer.text),
-      answer(...offer.accept),
-      answer("No thanks", offer.decline),
+    const sight = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ intersectionRatio }) => intersectionRatio >= MOSTLY)) return;
+        sight.disconnect();
+        seen();
+      },
+      { threshold: MOSTLY },
     );
+    sight.observe(this.#offer);
+    fill(this.#offer, element("p", {}, text), answer(...accept), answer("No thanks", seen));
   }
 
   /**
@@ -204,7 +230,7 @@ export class View {
       "data-id": "close",
     });
     const header = element("div", { class: "heading-row" }, element("b", {}, title), closer);
-    const tabbed = Object.hasOwn(TABS, name ?? "") && !this.tabs.hidden;
+    const tabbed = Object.hasOwn(TABS, name ?? "") && this.tabs.offsetHeight > 0;
     this.keepingState(() => {
       this.#sheet.hidden = !name || modal;
       fill(this.#sheet, ...(this.#sheet.hidden ? [] : [!tabbed && header, ...content]));
@@ -220,7 +246,7 @@ export class View {
       opener.setAttribute("aria-expanded", String(opener.getAttribute("data-sheet") === name));
     }
     // Where room is short, the card scrolls to what was asked for.
-    if (fresh) this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
+    if (fresh && this.cramped) this.card.scrollTop = name ? (tabbed ? this.tabs : this.#sheet).offsetTop : 0;
     if (fresh && name && !modal) this.#bringIntoSight();
   }
 
@@ -239,7 +265,9 @@ export class View {
   }
 
   takeFocus() {
-    [...this.buttons, this.more, this.shower].find((node) => node.checkVisibility())?.focus();
+    [...this.buttons, ...this.tabs.querySelectorAll("button"), this.shower]
+      .find((node) => node.offsetHeight > 0)
+      ?.focus();
   }
 
   /** Hand the keyboard back to the game. A button of the page's would take the next Enter too. */
@@ -276,15 +304,18 @@ export class View {
   }
 
   #toggleMore() {
-    this.tabs.hidden = !this.tabs.hidden;
-    this.more.setAttribute("aria-expanded", String(!this.tabs.hidden));
+    this.more.setAttribute("aria-expanded", String(this.card.classList.toggle("with-tabs")));
     this.actions.open(null);
     this.card.scrollTop = this.tabs.offsetTop;
-    this.#bringIntoSight();
+  }
+
+  /** A click on a button takes no focus, so a field that had it would keep the next guess. @param {MouseEvent} event */
+  #leaveField({ detail, target }) {
+    if (detail > 0 && /** @type {Element} */ (target).closest("button, summary")) this.releaseFocus();
   }
 }
 
-/** @param {MouseEvent} event */
+/** @param {Event} event */
 function keepFocusAway(event) {
   if (/** @type {Element} */ (event.target).closest("button, summary")) event.preventDefault();
 }
@@ -296,9 +327,5 @@ function withWord(text, word) {
   return at < 0 ? [strong, " ", text] : [text.slice(0, at), strong, text.slice(at + word.length)];
 }
 
-/** @param {string} label @param {boolean} [expanded] */
-const tool = (label, expanded) => ({
-  "aria-label": label,
-  title: label,
-  "aria-expanded": expanded?.toString(),
-});
+/** The attributes that name a button with no text. @param {string} label */
+const tool = (label) => ({ "aria-label": label, title: label });

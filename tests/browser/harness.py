@@ -217,8 +217,9 @@ class Tab:
         return self.panel.get_by_role("dialog")
 
     def open_sheet(self, name):
+        expect(self.panel).to_be_visible()
         if not self.button(name).is_visible():
-            self.press("More")
+            self.press("Words & settings")
         self.press(name)
         return self.panel.locator(".sheet")
 

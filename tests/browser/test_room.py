@@ -65,7 +65,6 @@ def in_every_state(tab):
     for name, sight in [("Words left", ".word"), ("Board", ".tile"), ("Settings", "input")]:
         expect(tab.open_sheet(name).locator(sight).first).to_be_in_viewport()
         yield
-    tab.press("More")
     tab.press("Hide hints")
     yield
     tab.press("Show hints")

@@ -2,6 +2,9 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
+// Our own page has a dock, and so measures nothing.
+// Only where supported: checkVisibility
+
 const CONTROL = "a[href], button, input, select, textarea, summary, [role=button], [role=switch], [onclick]";
 const SEEN = { opacityProperty: true, visibilityProperty: true };
 

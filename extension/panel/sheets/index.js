@@ -95,9 +95,9 @@ export class Sheets {
     this.open(this.#lasting || stillOver ? view.sheet : null);
   }
 
-  /** Close a sheet that belonged to the last hint. */
+  /** Close a sheet that belonged to the last hint, or that would keep the next one out of sight. */
   dismiss() {
-    if (!this.#lasting) this.open(null);
+    if (!this.#lasting || this.context.view.cramped) this.open(null);
   }
 
   /** Draw again what the helper's absence had spoilt. */

@@ -15,7 +15,7 @@ export async function settingsSheet(context) {
   return [
     switchFor(context, "everyday", "Everyday words only"),
     switchFor(context, "check", "Check my guess before Enter"),
-    !openOptions && switchFor(context, "guard", "Ask before giving the answer away"),
+    switchFor(context, "guard", "Ask before giving the answer away"),
     ...ofSite,
     refusedWords(context),
     openOptions && button("All options", openOptions, { class: "link" }),

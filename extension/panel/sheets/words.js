@@ -53,7 +53,7 @@ export async function wordsSheet(context) {
   return [
     chooser,
     element("p", {}, "This list may give the answer away."),
-    button("Show it anyway", ({ detail }) => detail < 2 && redraw(list())),
+    button("Show it anyway", () => redraw(list())),
   ];
 }
 
@@ -77,7 +77,7 @@ function wordButton({ session, view, hints }, word, text) {
   const choose = () => {
     hints.offer(word, { text });
     // With little room, the sheet would keep the reason out of sight.
-    if (view.host.dataset.form === "compact") view.actions.open(null);
+    if (view.cramped) view.actions.open(null);
   };
   /** @param {{target: HTMLElement}} event */
   async function pointerenter({ target }) {
