@@ -37,7 +37,7 @@ def practice(question: Question) -> dict[str, object]:
         **played,
         "length": game.length,
         "alphabet": game.lexicon.alphabet[1:],
-        "folds": {chr(typed): chr(letter) for typed, letter in game.language.folds.items()},
+        "folds": {chr(key): game.language.normalise(chr(key)) for key in game.language.folds},
         "short_guesses": game.short_guesses,
         "lang": game.language.code,
         "notes": game.notes,

@@ -60,7 +60,7 @@ class Game:
         answers = sorted(set(answers))
         places = np.array([bisect_left(self.lexicon.words, word) for word in answers])
         columns = zip(self.usage, Usage.unknown(len(answers)), strict=True)
-        rare = self.weights[self.weights > 0].min()
+        rare = self.weights[self.weights > 1].min(initial=self.weights.max())  # 1 is for slurs
         return replace(
             self,
             lexicon=Lexicon([*self.lexicon.words, *answers], self.length).under(self.repeats),
@@ -81,13 +81,14 @@ class Game:
 
     @cached_property
     def english(self) -> bool:
-        """Whether the embedded lists know these words."""
-        return EVERYDAY in self.usage.standing
+        """Whether the embedded English lists know these words."""
+        return not self.variant.partial and EVERYDAY in self.usage.standing
 
     @cached_property
     def everyday(self) -> Mask:
-        """Words that most adults know and that are fit to print; in other languages, the listed."""
-        return np.equal(self.usage.standing, EVERYDAY) if self.english else self.listed
+        """Words that most adults know and that are fit to print; of unknown words, the listed."""
+        everyday: Mask = np.equal(self.usage.standing, EVERYDAY)
+        return everyday if everyday.any() else self.listed
 
     @cached_property
     def letter_ranks(self) -> Weights:

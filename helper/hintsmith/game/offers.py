@@ -8,6 +8,7 @@ from hintsmith.game.position import Position
 
 # With less of the odds than this on everyday words, the answer is as good as sure to be rare.
 _LEAST_EVERYDAY_SHARE = 0.05
+_WORTH_A_REFUSAL = 0.02  # the chance of winning at which we offer a word that a game may not take
 
 
 def printable(position: Position) -> Mask:
@@ -15,7 +16,16 @@ def printable(position: Position) -> Mask:
     fit: Mask = position.legal & ~position.game.usage.unfit
     if not fit[position.candidates].any():
         fit[position.candidates] = True
-    return fit
+    return fit & _surely_accepted(position, fit) if position.game.variant.partial else fit
+
+
+def _surely_accepted(position: Position, fit: Mask) -> Mask:
+    """The words that any game of the language takes, and the candidates with a fair chance."""
+    candidates = position.candidates[fit[position.candidates]]
+    weights, words = position.weights_of(candidates), position.game.listed.copy()
+    if len(candidates):
+        words[candidates[weights >= min(_WORTH_A_REFUSAL * weights.sum(), weights.max())]] = True
+    return words
 
 
 def offered(position: Position) -> Mask:

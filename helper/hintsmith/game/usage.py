@@ -10,26 +10,31 @@ from hintsmith.game.arrays import Mask, Words
 UNKNOWN_SIZE = 99  # past SCOWL's largest, 95
 LIKELY_SIZE = 60
 # PLURAL also covers a verb's -s; SUFFIXED is a regular -ed, -ing, or an adjective's -er or -est.
-PLAIN, PLURAL, SUFFIXED = b"-sd"
+# In other languages SUFFIXED is any conjugation, and DECLINED a feminine, a case or a participle.
+PLAIN, PLURAL, SUFFIXED, DECLINED = b"-sdf"
 # A NOUN has a possessive in SCOWL; a VARIANT is not the usual American spelling.
+# In other languages a NOUN is any headword: a noun, an adjective or a verb.
 OTHER, NOUN, VARIANT, OFFENSIVE = b"-nvx"
 # UNFIT is every OFFENSIVE word, and those with a harmless sense beside a slur or an obscenity.
 # WITHDRAWN words were taken off the NYT's list of answers.
-UNCOMMON, EVERYDAY, UNFIT, WITHDRAWN = b"-euw"
+# A DOUBTFUL word of another language may be a name, an abbreviation or a misspelling.
+UNCOMMON, EVERYDAY, UNFIT, WITHDRAWN, DOUBTFUL = b"-euw?"
 
 
 class Usage(NamedTuple):
     """Each array has one entry for each word of a lexicon."""
 
     size: NDArray[np.uint8]  # the smallest SCOWL list that holds it: 10 is the most common
-    inflection: NDArray[np.uint8]  # PLAIN, PLURAL or SUFFIXED
+    inflection: NDArray[np.uint8]  # PLAIN, PLURAL, SUFFIXED or DECLINED
     form: NDArray[np.uint8]  # OTHER, NOUN, VARIANT or OFFENSIVE
-    standing: NDArray[np.uint8]  # UNCOMMON, EVERYDAY, UNFIT or WITHDRAWN
-    favoured: Mask  # among the 3,158 words thought likely to be NYT answers in 2023
+    standing: NDArray[np.uint8]  # UNCOMMON, EVERYDAY, UNFIT, WITHDRAWN or DOUBTFUL
+    # Among the 3,158 words thought likely to be NYT answers in 2023.
+    # In other languages, among the words of a spelling checker.
+    favoured: Mask
 
     @classmethod
     def unknown(cls, words: int) -> "Usage":
-        """For a lexicon that is not English."""
+        """For a lexicon that our lists do not know."""
         blanks = UNKNOWN_SIZE, PLAIN, OTHER, UNCOMMON
         size, inflection, form, standing = (np.full(words, each, np.uint8) for each in blanks)
         return cls(size, inflection, form, standing, np.zeros(words, bool))
@@ -48,8 +53,9 @@ class Usage(NamedTuple):
 
     @property
     def unfit(self) -> Mask:
-        """Slurs and obscenities."""
-        return np.equal(self.standing, UNFIT)
+        """Slurs, obscenities and doubtful words, which are named only when nothing else fits."""
+        unfit: Mask = (self.standing == UNFIT) | (self.standing == DOUBTFUL)
+        return unfit
 
     @property
     def withdrawn(self) -> Mask:

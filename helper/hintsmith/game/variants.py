@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hintsmith.errors import InputError, quoted
-from hintsmith.rules.language import KATAKANA, Language
+from hintsmith.rules.language import ACCENTED, KATAKANA, Language, language_named
 from hintsmith.rules.repeats import ANY, USUAL
 from hintsmith.rules.wording import listing
 
@@ -34,8 +34,15 @@ CUSTOM = Variant("custom", repeats=ANY)  # of someone's own lists
 GAMES = {each.name: each for each in (NYT, CLASSIC, DICTIONARY, PLAIN_ENGLISH, POKEMON)}
 
 
+def variant_of(language: Language) -> Variant:
+    """The game of a built-in language, which has the language's tag for its name."""
+    return Variant(language.code, language=language, repeats=ANY, partial=True)
+
+
 def variant_named(name: str | None) -> Variant:
-    """One of GAMES; with no name, the lists will decide."""
+    """One of GAMES, or a built-in language's; with no name, the lists will decide."""
+    if name is not None and name[:2].lower() in ACCENTED and name[2:3] in "-+":
+        return variant_of(language_named(name))
     if name is not None and name.lower() not in GAMES:
         raise InputError(
             "unknown_game", f"There is no game {quoted(name)}. Choose {listing(GAMES, 'or')}."

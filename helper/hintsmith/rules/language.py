@@ -1,11 +1,30 @@
 """How each language cases its letters, and which of them its games treat as one."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.rules.tiles import composed
+
+BUILT_IN_LENGTHS = range(4, 9)
+# The languages with a built-in list, and their letters beyond a to z.
+ACCENTED = {"de": "äöüß", "es": "áéíñóúü", "fr": "àâäçéèêëîïôöùûüÿ", "pt": "áàâãçéêíóôõúü"}
+_SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
+# Their games differ in which of those letters have keys. Each usual way has a tag and a name.
+_WAYS = {
+    "de": ("äöüß", "German"),
+    "de-ss": ("äöü", "German, with ß typed as SS"),
+    "de-plain": ("", "German, with Ä, Ö, Ü and ß typed as AE, OE, UE and SS"),
+    "es": ("ñ", "Spanish"),
+    "es-accents": (ACCENTED["es"], "Spanish, with keys for accented letters"),
+    "es-plain": ("", "Spanish, with Ñ typed as N"),
+    "fr": ("", "French"),
+    "fr-accents": (ACCENTED["fr"], "French, with keys for accented letters"),
+    "pt": ("", "Portuguese"),
+    "pt-accents": (ACCENTED["pt"], "Portuguese, with keys for accented letters"),
+}
 
 
 @dataclass(frozen=True)
@@ -14,8 +33,25 @@ class Language:
 
     code: str
     name: str
-    folds: Mapping[int, int] = field(default_factory=dict, compare=False, repr=False)
+    folds: Mapping[int, int | str] = field(default_factory=dict, compare=False, repr=False)
     dotless_i: bool = False
+    # How a game's words are spelt, by how they are typed, where the two differ.
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def base(self) -> str:
+        """The language's code without its way of typing: 'de' for 'de-plain'."""
+        return re.split("[-+]", self.code)[0]
+
+    @property
+    def built_in(self) -> bool:
+        """Whether it is one of the languages beside English that have a list of ours."""
+        return self.base in ACCENTED
+
+    def spelling(self, words: Mapping[str, str]) -> "Language":
+        """These rules, showing typed words as they are spelt if that keeps a letter to a tile."""
+        differing = {k: spelt for k, spelt in words.items() if spelt != k and len(spelt) == len(k)}
+        return replace(self, spellings=differing)
 
     def spell(self, text: str) -> str:
         """Composed and in lower case, with every letter still its own."""
@@ -31,13 +67,30 @@ class Language:
         return spelt if spelt.isascii() else spelt.translate(self.folds)
 
     def upper(self, text: str) -> str:
-        """Capitals for showing, still one to a tile."""
+        """Capitals for showing, still one to a tile. Whole words are shown as they are spelt."""
+        if self.spellings:
+            text = " ".join(self.spellings.get(word, word) for word in text.split(" "))
         text = text.replace("i", "İ") if self.dotless_i else text
         return text.replace("ß", "ẞ").upper()
 
 
 def _without_accents(letters: str) -> dict[int, int]:
     return {ord(c): ord(unicodedata.normalize("NFD", c)[0]) for c in letters}
+
+
+def with_keys(base: str, keys: str) -> Language:
+    """A built-in language whose game has keys for these of its letters, and folds the others."""
+    kept = "".join(letter for letter in ACCENTED[base] if letter in keys)
+    folded = "".join(letter for letter in ACCENTED[base] if letter not in keys)
+    folds: dict[int, int | str] = {**_without_accents(folded)}
+    if base == "de":
+        folds = {ord(letter): _SPELT_OUT[letter] for letter in folded}
+    if base == "fr":
+        folds |= {ord("œ"): "oe", ord("æ"): "ae"}
+    for code, (letters, name) in _WAYS.items():
+        if code.startswith(base) and letters == kept:
+            return Language(code, name, folds)
+    return Language(f"{base}+{kept}", f"{_WAYS[base][1]}, with keys for {', '.join(kept)}", folds)
 
 
 _TO_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
@@ -53,15 +106,13 @@ LANGUAGES = {
     for language in (
         UNFOLDED,
         ENGLISH,
+        *(with_keys(code[:2], keys) for code, (keys, _) in _WAYS.items()),
         Language("az", "Azerbaijani", dotless_i=True),
         Language("bg", "Bulgarian", {ord("ѝ"): ord("и")}),
         Language("cs", "Czech"),
         Language("da", "Danish"),
-        Language("de", "German"),
         Language("el", "Greek", _without_accents("άέήίόύώϊϋΐΰ") | _FINAL_SIGMA),
-        Language("es", "Spanish", _without_accents("áéíóúü")),
         Language("fi", "Finnish"),
-        Language("fr", "French", _without_accents("àâäçéèêëîïôöùûüÿ")),
         Language("he", "Hebrew", str.maketrans("ךםןףץ", "כמנפצ")),
         Language("it", "Italian", _without_accents("àèéìíòóùú")),
         Language("ja", "Japanese", _TO_HIRAGANA),
@@ -69,7 +120,6 @@ LANGUAGES = {
         Language("nl", "Dutch", _without_accents("áäéèêëíïóöúü")),
         Language("no", "Norwegian"),
         Language("pl", "Polish"),
-        Language("pt", "Portuguese", _without_accents("áàâãçéêíóôõúü")),
         Language("ru", "Russian", {ord("ё"): ord("е")}),
         Language("sv", "Swedish"),
         Language("tr", "Turkish", _without_accents("âîû"), dotless_i=True),
@@ -79,8 +129,11 @@ LANGUAGES = {
 
 
 def language_named(code: str) -> Language:
-    """The rules for a tag such as 'ru' or 'pt-BR'."""
-    tag = code.strip().lower().replace("_", "-")
+    """The rules for a tag such as 'ru', 'pt-BR' or 'de-plain'. 'pt+ç' has a key for ç."""
+    tag = composed(code).strip().lower().replace("_", "-")
+    base, plus, keys = tag.partition("+")
+    if plus and base in ACCENTED:
+        return with_keys(base, keys)
     language = LANGUAGES.get(tag) or LANGUAGES.get(tag.partition("-")[0])
     if language is None:
         raise InputError(

@@ -72,6 +72,10 @@ def search(
     @cache
     def printable_word() -> Search:
         fit = printable(position)
+        if position.game.variant.partial:  # a word that the game refuses would save no win
+            found = run(whole, np.flatnonzero(fit))
+            found.proved = False
+            return found
         if fit[any_word().word]:
             return any_word()
         return _as_safe(run(whole, np.flatnonzero(fit)), any_word, SLIGHT_RISK) or any_word()

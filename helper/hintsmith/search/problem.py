@@ -50,6 +50,8 @@ class Problem:
         strange = strangeness(game)
         order = np.lexsort((strange[position.candidates], -weights))
         guesses = np.flatnonzero(position.legal)
+        if game.variant.partial:  # no line may count on a test word that the game could refuse
+            guesses = np.union1d(guesses[game.listed[guesses]], position.candidates)
         equal = weights.min() == weights.max()
         return cls(
             game,

@@ -45,10 +45,19 @@ def load_game(
         return list_game(words, variant, length, language)
     if variant is POKEMON:
         return _pokemon_game()
+    language = variant.language or language
+    if language is not None and language.built_in:
+        if variant in (NYT, CLASSIC, DICTIONARY):
+            why = f"The game {variant.name} is in English. For {language.name}, name no game."
+            raise InputError("no_words", why)
+        from hintsmith.sources.languages import language_game
+
+        return language_game(language, length or 5)
     if language is not None and language.code not in ("en", "und"):
         raise InputError(
             "no_words",
-            f"Only English lists are built in. For {language.name}, give a word file.",
+            "Only English, French, German, Portuguese and Spanish lists are built in. "
+            f"For {language.name}, give a word file.",
         )
     if variant in (CLASSIC, DICTIONARY):
         return _classic_game(variant)

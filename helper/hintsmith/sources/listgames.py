@@ -87,10 +87,18 @@ def _make_game(
         weights = english_weights(answers, usage) if open_ended else answers.astype(np.int64)
     notes = words.notes + _set_aside(tiles, lexicon)
     if not daily:
-        variant = variant._replace(name=CUSTOM.name, daily=False)
+        variant = variant._replace(name=CUSTOM.name, daily=False, partial=False)
+    if language.built_in:
+        language = language.spelling(_spellings(words, language))
     return Game(
         variant, lexicon, language, answers, weights, usage, notes=notes, openers=embedded_openers
     )
+
+
+def _spellings(words: WordList, language: Language) -> dict[str, str]:
+    """The list's own spelling of each typed word. Of several, the one without accents."""
+    spelt = sorted(map(language.spell, (*words.accepted, *words.listed)), reverse=True)
+    return dict(zip(_normalised(spelt, language), spelt, strict=True))
 
 
 def _is_pokemon(words: WordList) -> bool:
