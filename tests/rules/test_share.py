@@ -78,8 +78,28 @@ def test_the_colours_tell_words_from_talk(below, guesses):
     assert (share.guesses, share.hard) == (tuple(guesses.split()), False)
 
 
-def test_a_friend_s_reply_is_no_guess():
-    assert parse_share("Wordle 9 1/6\n🟩🟩🟩🟩🟩\nSam: lucky").guesses == ()
+@pytest.mark.parametrize(
+    "above", ["later frame\n", "Great start\nLATER\nFRAME\n\n", "later, frame "]
+)
+def test_words_above_are_read(above):
+    guesses = parse_share(f"{above}Wordle 9 2/6\n{GRID}").guesses
+    assert " ".join(guesses).lower() == "later frame"
+
+
+@pytest.mark.parametrize(
+    ("after", "guesses"),
+    [("\nSam: lucky", ()), ("\nlucky", ()), (" Lucky!", ()), (" ||FRAME||", ("FRAME",))],
+)
+def test_a_cheer_is_no_guess(after, guesses):
+    assert parse_share(f"Wordle 9 1/6\n🟩🟩🟩🟩🟩{after}").guesses == guesses
+
+
+def test_a_lost_game_s_words_among_talk_and_stray_squares():
+    words = ("later", "brave", "crave", "frame", "drape", "grace")
+    grid = "⬛🟨⬛🟨🟨\n" + "⬛🟩🟩⬛🟩\n" * 3 + "🟨🟩🟩⬛🟩\n🟩🟩🟩⬛🟩"
+    text = f"[8:15] Sarah: Wordle 9 X/6\n{grid}\n[8:16] Bo: 🟨🟨⬛🟩🟩\nTough\n{' '.join(words)}"
+    assert (parse_share(text).guesses, parse_share(text).answer) == (words, None)
+    assert parse_share(f"{text}\nAnswer: GRADE").answer == "GRADE"
 
 
 def test_a_chat_s_date_is_no_score():

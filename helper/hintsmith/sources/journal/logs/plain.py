@@ -79,9 +79,10 @@ def plain_table(lines: list[Line], reading: Reading) -> Table:
 
 
 def _is_title(line: Line, lines: list[Line]) -> bool:
-    """Whether it is a heading, or has a title's capitals as the last line has not."""
-    has_capitals = line.text.split()[0].istitle() and not lines[-1].text.split()[0].istitle()
-    return has_capitals or bool(read_heading(line.text).role)
+    """Whether it names a list, or has a title's capitals as the line below has not."""
+    below = next((each for each in lines if each.number > line.number), line)
+    has_capitals = line.text.split()[0].istitle() and not below.text.split()[0].istitle()
+    return has_capitals or bool(re.search(r"(?i)\b(games|words|diary)\s*$", line.text))
 
 
 def _sorted_out(line: Line) -> _Said:
