@@ -16,10 +16,13 @@ import { hintMessage, SAY, spoiler } from "./sentences.js";
 const THINKING_MS = 250;
 // The nudge that names a candidate. It is not even fetched until the player confirms.
 const LAST_RUNG = 5;
+const EARLIER_NUDGES = { label: "Earlier nudges", sheet: "nudges" };
 
 export class Hints {
   /** The nudges given on a board, and the level to ask for next. They outlast a change of options. */
   ladder = { board: "", given: /** @type {string[]} */ ([]), rung: 1 };
+  /** @type {Kind[]} The hints that no longer make sense in this turn. */
+  spent = [];
   /** @type {{kind: Kind, edits: number} | null} A press made while a row was turning over. */
   #waiting = null;
   /** Counts presses and turns, so that only the latest gets to speak. */
@@ -49,6 +52,7 @@ export class Hints {
         .then((kept) => ladder.given.length || Object.assign(ladder, kept));
     }
     this.guard.drop();
+    this.spent = [];
     this.#latest++;
     this.askAhead();
   }
@@ -132,10 +136,14 @@ export class Hints {
     else this.voice.say(explain(fault));
   }
 
-  /** @param {Kind} kind */
+  /** Put the spoiler question, with the nudges so far still at hand. @param {Kind} kind */
   #askFirst(kind) {
+    const { given } = this.ladder;
+    const nudges = given.length
+      ? { notes: [`Your last nudge: ${given.at(-1)}`], links: [EARLIER_NUDGES] }
+      : {};
     this.guard.ask(kind);
-    this.voice.say(spoiler(kind), () => this.guard.asked === kind);
+    this.voice.say({ ...spoiler(kind), ...nudges }, () => this.guard.asked === kind);
   }
 
   /** @param {Reply} reply @param {Turn} turn @param {number} edits */
@@ -147,7 +155,7 @@ export class Hints {
     turn.record.keepNudges(turn.position.rows, ladder);
     if (ladder.rung !== LAST_RUNG) turn.ask(this.#question("nudge"));
     const notes = [reply.next && "Press Nudge again for more."];
-    const links = ladder.given.length > 1 ? [{ label: "Earlier nudges", sheet: "nudges" }] : [];
+    const links = ladder.given.length > 1 ? [EARLIER_NUDGES] : [];
     const message = { text, notes, links, board: reply.board };
     if (reply.word) return this.offer(reply.word, message, edits);
     this.session.markHinted();
@@ -172,7 +180,8 @@ export class Hints {
       type: "hint",
       kind,
       opening: opening.length ? opening : undefined,
-      strategy: chosen ? options.strategy : undefined,
+      // A strategy has its own choice of words.
+      ...(chosen && { strategy: options.strategy, everyday: undefined }),
     };
   }
 
@@ -183,7 +192,11 @@ export class Hints {
     const kinds = options.buttons.filter((kind) => kind !== "nudge" || this.ladder.rung !== LAST_RUNG);
     for (const [index, kind] of kinds.entries()) {
       if (!turn || turn !== this.session.turn || this.voice.obstacle) return;
-      const { error } = await turn.ask(this.#question(kind));
+      const { error, useful } = await turn.ask(this.#question(kind));
+      if (useful === false && turn === this.session.turn && !this.spent.includes(kind)) {
+        this.spent.push(kind);
+        this.voice.changed();
+      }
       if (error && index === 0) return mine === this.#latest && this.#fail(error);
     }
   }

@@ -3,9 +3,11 @@
 /** @import { Page } from "../adapters/page.js" */
 /** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
+import { steadyClicks } from "../common/steady.js";
 import { settle } from "../journal/ended.js";
 import { inOneLine } from "../link/faults.js";
 import { checker } from "./check.js";
+import { keepFresh } from "./fresh.js";
 import { Hints } from "./hints.js";
 import { shareKeyboard } from "./keys.js";
 import { keepPlaced } from "./place/index.js";
@@ -72,6 +74,7 @@ export function mountPanel({ page, ask, openOptions }) {
       theme: page.theme(),
       buttons: options.buttons,
       shortcuts: options.shortcuts,
+      spent: hints.spent,
       confirm: hints.guard.armed,
       stage: isOver() ? "over" : obstacle ? "stuck" : "playing",
       idle: message === SAY.ready || isOver(),
@@ -157,6 +160,7 @@ export function mountPanel({ page, ask, openOptions }) {
     clearInterval(retrying);
     retrying = session.outage ? setInterval(retry, RETRY_MS) : 0;
     if (session.outage) return;
+    session.forgetReplies();
     hints.askAhead();
     sheets.retry();
     countBoards();
@@ -210,6 +214,8 @@ export function mountPanel({ page, ask, openOptions }) {
   loads.observe({ type: "resource" });
   const unwatch = page.watch(refresh);
   shareKeyboard(view, shortcut, signal);
+  if (!page.own) steadyClicks(view.host, signal); // Ours does so for all its controls.
+  keepFresh(session, { refresh, askAhead: () => hints.askAhead() }, signal);
   addEventListener("focus", retry, { signal });
   const started = Promise.all([view.dress(), session.loaded]).then(() => {
     ready = true;

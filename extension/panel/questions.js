@@ -43,10 +43,10 @@ export async function answered(asked) {
  * @param {Ask} ask
  * @param {Position} position
  * @param {Promise<WordList | null>} list
- * @param {Map<string, Promise<Reply>>} replies Where they are kept. Clear it to have them asked for again.
+ * @param {Map<string, Promise<Reply>>} [replies] Where they are kept. Clear it to have them asked for again.
  * @returns {Ask}
  */
-export function askAbout(ask, position, list, replies) {
+export function askAbout(ask, position, list, replies = new Map()) {
   /** @param {Request} question */
   async function send(question) {
     const request = { ...position, ...question };

@@ -24,7 +24,7 @@ import { chips } from "./standings.js";
  * @property {Theme} theme
  * @property {Kind[]} buttons
  * @property {boolean} shortcuts
- * @property {Kind[]} [spent] The hints that no longer make sense. They are marked, and still answer.
+ * @property {Kind[]} spent The hints that no longer make sense. They are marked, and still answer.
  * @property {Kind | null} confirm The button that waits for a second press.
  * @property {"playing" | "stuck" | "over"} stage Outside play the buttons are dimmed, and still answer.
  * @property {boolean} idle Whether an offer would interrupt nothing.
@@ -161,7 +161,7 @@ export class View {
       const node = /** @type {HTMLElement} */ (this.buttons[index]);
       const keys = state.shortcuts ? `Alt+Shift+${index + 1}` : "";
       node.hidden = !state.buttons.includes(kind);
-      const spent = Boolean(state.spent?.includes(kind));
+      const spent = state.spent.includes(kind);
       node.title =
         BUTTONS[kind].purpose + (spent ? ", which is of little use by now" : "") + (keys && ` (${keys})`);
       node.classList.toggle("spent", spent);

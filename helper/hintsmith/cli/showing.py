@@ -20,6 +20,8 @@ def show_hint(result: "Hint | Nudge", language: Language) -> None:
     upper = language.upper
     if isinstance(result, Hint):
         click.echo(f"{bold(upper(result.word))}  {result.reason}")
+        if result.caution:
+            click.echo(result.caution)
         past = " Past answers shape the odds." if result.past_answers else ""
         click.echo(f"{words_left(result)}{past}")
         if hasattr(result, "expected_guesses"):
