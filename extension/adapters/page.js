@@ -78,6 +78,8 @@
  * @property {() => Layout | null} layout Null while there is no board.
  * @property {() => Theme} theme
  * @property {() => void} [settle] Called before a hint is asked for, to enter a row that is all but entered.
+ * @property {(request: Record<string, unknown>) => string | undefined} [reviewLink] On our own page, an
+ *   address that opens the review that a request asks for.
  * @property {boolean} [own] Our own page, which needs no corrections and chooses its own words.
  */
 

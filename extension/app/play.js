@@ -4,6 +4,7 @@
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
 import { button, element, fill, part } from "../common/dom.js";
+import { ownTheme } from "../common/theme.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";
 import { chooseSetup, mayGiveUp, movesGame } from "./dialogs.js";
@@ -11,6 +12,7 @@ import { challenge } from "./friend.js";
 import { sentence } from "./game.js";
 import { follow } from "./keep.js";
 import { drawKeyboard } from "./keyboard.js";
+import { reviewLink } from "./review-link.js";
 import { describe, queryOf } from "./setup.js";
 import { Solve } from "./solve.js";
 
@@ -30,7 +32,15 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
  */
 export function play(game, signal, moved) {
   /** @param {string} id @param {() => unknown} act */
-  const onClick = (id, act) => byId(id).addEventListener("click", act, { signal });
+  function onClick(id, act) {
+    const node = byId(id);
+    const pressed = () => {
+      // The next Enter is for the guess, also when this press came by keyboard.
+      if (document.activeElement === node) boards.focus({ preventScroll: true });
+      act();
+    };
+    node.addEventListener("click", pressed, { signal });
+  }
 
   function draw() {
     for (const drawing of drawings) drawing(game);
@@ -75,7 +85,8 @@ export function play(game, signal, moved) {
 /** @param {import("./game.js").Game} game */
 function drawRest(game) {
   const { rules, setup } = game;
-  view.style.cssText = `--length: ${rules.length}; --turns: ${rules.turns}; --boards: ${game.boards}`;
+  const inUse = game.rows.length + (game.over ? 0 : 1);
+  view.style.cssText = `--length: ${rules.length}; --turns: ${rules.turns}; --boards: ${game.boards}; --in-use: ${inUse}`;
   view.classList.toggle("several", game.boards > 1);
   view.classList.toggle("many", game.boards > 2);
   view.classList.toggle("long", rules.length > 6);
@@ -109,11 +120,13 @@ function onKey(event, game) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || (event.altKey && !event.getModifierState("AltGraph"))) return;
   if (document.querySelector("dialog[open]")) return;
+  // An Enter that is held down may have begun on a button.
+  if (key === "Enter" && event.repeat) return;
   const control = target instanceof HTMLElement && target.matches("button, a") ? target : null;
   if (key === "Enter" && control?.matches(".tile")) event.preventDefault();
   else if (key === "Enter" && control) return;
   // Otherwise the Enter that follows these letters would press the button.
-  if (/^\p{L}$/u.test(key)) control?.blur();
+  if (/^(\p{L}|Backspace)$/u.test(key)) control?.blur();
   if (game instanceof Solve && game.boards === 1 && /^[1-9]$/.test(key))
     game.recolour([0, game.rows.length - (game.state.typed ? 0 : 1), Number(key) - 1]);
   else game.press(key);
@@ -122,6 +135,8 @@ function onKey(event, game) {
 /** The game as the panel sees any page. @param {Solve | Practice} game @returns {Page} */
 const pageOf = (game) => ({
   own: true,
+  // A link cannot carry a word file.
+  reviewLink: (request) => (game.setup.words ? undefined : reviewLink(request)),
   read() {
     if (!game.rules.alphabet.length || (game.setup.words && !game.words)) return { state: "absent" };
     return { state: game.waiting ? "revealing" : "ready", board: game.board };
@@ -138,5 +153,5 @@ const pageOf = (game) => ({
   words: async () => game.words,
   puzzle: () => game.puzzle,
   layout: () => ({ board: boards, keyboard, dock: byId("dock") }),
-  theme: () => ({ dark: dark.matches, contrast: document.documentElement.classList.contains("contrast") }),
+  theme: ownTheme,
 });

@@ -6,9 +6,11 @@ import { button, element, fill, part } from "../common/dom.js";
 import { store } from "../common/store.js";
 import { capitals } from "../common/tiles.js";
 import { merge } from "../journal/store.js";
+import { themeOfGrid } from "../panel/review/share.js";
 import { reviewView } from "../panel/review/view.js";
 import { optionsStore } from "../settings/store.js";
 import { sentence } from "./game.js";
+import { reviewLink } from "./review-link.js";
 
 const SQUARES = /[🟩🟨🟧🟦⬛⬜]|_square:/u;
 const LINES_OF_WORDS = /^([\p{L}\p{M} ,;]*\n)*/u;
@@ -119,12 +121,21 @@ async function review(ask, fields) {
     field("words").focus();
   }
 
-  const contrast = document.documentElement.classList.contains("contrast");
+  // A pasted grid is shared in the squares that it came in.
+  const squares = game.share ? themeOfGrid(game.share) : undefined;
   /** @type {Ask} */
   const about = (question) => ask({ date: null, ...question });
   const bar = element("div", { class: "keeping" }, keeper(ask, game, reply), button("Edit", edit));
-  fill(story, bar, reviewView(reply, { ask: about, regrade, contrast }));
+  fill(story, bar, reviewView(reply, { ask: about, regrade, squares, link: linkTo(game, reply) }));
   story.scrollIntoView({ block: matchMedia("(min-width: 860px)").matches ? "nearest" : "start" });
+}
+
+/** A link to the review, unless its words are unknown. It is made of the rows, so no pasted text travels.
+ * @param {object} game @param {Reply} review */
+function linkTo(game, { rows, answer, date, hard }) {
+  if (!rows.every((/** @type {Reply} */ row) => row.guess)) return undefined;
+  const played = rows.map((/** @type {Reply} */ { guess, pattern }) => [guess, pattern]);
+  return reviewLink({ ...game, rows: played, answer, date, hard });
 }
 
 /** The fields of a request. @param {Fields} fields */

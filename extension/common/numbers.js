@@ -6,6 +6,13 @@ export const decimal = (value, places) =>
     ? value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
     : "–";
 
+/** A change, with its sign: "+0.25", "−1.10", or "0" if it is too small to show. @param {number} value @param {number} places */
+export function signed(value, places) {
+  const size = decimal(Math.abs(value), places);
+  if (Number(size) === 0) return "0";
+  return (value < 0 ? "−" : "+") + size;
+}
+
 /** A whole number, with its noun if one is given: "1 word", "2,309 words". @param {unknown} value @param {string} [noun] */
 export const count = (value, noun, plural = `${noun}s`) =>
   noun ? `${decimal(value, 0)} ${value === 1 ? noun : plural}` : decimal(value, 0);

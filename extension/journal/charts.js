@@ -3,18 +3,19 @@
 /** @import { Reply } from "../link/protocol.js" */
 import { dayName } from "../common/days.js";
 import { element, sized, table } from "../common/dom.js";
-import { count, decimal, percent } from "../common/numbers.js";
+import { count, decimal, percent, signed } from "../common/numbers.js";
 import { capitals } from "../common/tiles.js";
+import { drillsCard } from "./drills.js";
 import { card, note, smallBoard } from "./parts.js";
 
-const AVERAGE_LUCK = 50;
 const UNAIDED = "Games without hints.";
 
-/** One card for each chart. @param {Reply} stats */
-export const charts = (stats) => [
+/** One card for each chart. @param {Reply} stats @param {() => void} startDrills */
+export const charts = (stats, startDrills) => [
   headline(stats),
+  drillsCard(stats, startDrills),
   distribution(stats),
-  overTime(stats.trend),
+  overTime(stats),
   againstBest(stats.against_best),
   habits(stats),
   openers(stats.openers),
@@ -94,25 +95,34 @@ function distribution({ distribution: all, unaided, hinted }) {
   );
 }
 
-/** @param {Reply[]} trend */
-function overTime(trend) {
-  const runs = trend.filter(({ score, luck }) => typeof score === "number" && typeof luck === "number");
+/** The sum of an average game, and how its parts and the score have gone. @param {Reply} stats */
+function overTime({ trend, sum_text }) {
+  const title = "Where your guesses go";
+  const average = sum_text && element("p", {}, String(sum_text));
+  const runs = trend.filter((/** @type {Reply} */ run) => typeof run.luck_guesses === "number");
   const [first, last] = [runs[0], runs.at(-1)];
-  if (!first || !last || first === last)
-    return card("trend", "Score and luck", note("This takes two dated games without hints."));
-  const each = Math.round(runs.reduce((sum, { games }) => sum + games, 0) / runs.length);
+  if (runs.length < 2)
+    return card("trend", title, average, note("The chart takes two dated games without hints."));
+  const games = runs.reduce((/** @type {number} */ sum, /** @type {Reply} */ run) => sum + run.games, 0);
+  const each = Math.round(games / runs.length);
   return card(
     "trend",
-    "Score and luck",
+    title,
+    average,
+    sumColumns(runs),
     scoreLine(runs),
-    luckColumns(runs),
     element(
       "p",
       { class: "notes ends" },
       element("span", {}, dayName(first.first)),
       element("span", {}, dayName(last.last)),
     ),
-    note(`${UNAIDED} Each point is ${each > 1 ? `about ${each} games` : "one game"}.`),
+    legend([
+      ["choice", "Choices"],
+      ["unlucky", "Bad luck"],
+      ["lucky", "Good luck"],
+    ]),
+    note(`${UNAIDED} Each column is ${each > 1 ? `about ${each} games` : "one game"}.`),
   );
 }
 
@@ -150,24 +160,26 @@ function scoreLine(runs) {
   );
 }
 
-/** @param {Reply[]} runs */
-function luckColumns(runs) {
-  const reach = Math.max(10, ...runs.map(({ luck }) => Math.abs(luck - AVERAGE_LUCK)));
-  const columns = runs.map((run) =>
-    sized(
-      element("i", { title: told(run, `luck ${count(run.luck)}`), class: run.luck < AVERAGE_LUCK && "bad" }),
-      {
-        height: Math.abs(run.luck - AVERAGE_LUCK) / reach,
-      },
+/** For each run, the guesses that choices and luck added to par, or took off it. @param {Reply[]} runs */
+function sumColumns(runs) {
+  const furthest = runs.flatMap(({ guesses_lost, luck_guesses }) => [guesses_lost, Math.abs(luck_guesses)]);
+  const reach = Math.ceil(2 * Math.max(0.5, ...furthest)) / 2;
+  const figures = runs.map(
+    (run) =>
+      `par ${decimal(run.par, 1)}, choices ${signed(run.guesses_lost, 1)}, luck ${signed(-run.luck_guesses, 1)}`,
+  );
+  const columns = runs.map((run, index) =>
+    element(
+      "span",
+      { title: told(run, String(figures[index])) },
+      sized(element("b", { class: "choice" }), { height: Math.max(0, run.guesses_lost) / reach }),
+      sized(element("b", { class: run.luck_guesses < 0 ? "unlucky" : "lucky" }), {
+        height: Math.abs(run.luck_guesses) / reach,
+      }),
     ),
   );
-  const figures = runs.map(({ luck }) => count(luck)).join(", ");
-  return plot(
-    "luck",
-    ["Lucky", "Unlucky"],
-    `Luck, where ${AVERAGE_LUCK} is average, oldest first: ${figures}`,
-    columns,
-  );
+  const ticks = [signed(reach, 1), "Par", signed(-reach, 1)];
+  return plot("sums", ticks, `Guesses against par, oldest first: ${figures.join("; ")}`, columns);
 }
 
 /** @param {Reply | null} record */
@@ -197,12 +209,20 @@ function againstBest(record) {
 
 /** @param {Reply} stats */
 function habits({ habits, habits_note }) {
-  const items = habits.map((/** @type {Reply} */ { text, example: { date, rows, row, best } }) => {
-    const [name, ...rest] = text.split(/(?<=:)/);
+  const items = habits.map((/** @type {Reply} */ habit) => {
+    const { date, rows, row, best } = habit.example;
+    const [name, ...rest] = habit.text.split(/(?<=:)/);
     return element(
       "li",
       {},
-      element("p", { class: "habit" }, element("b", {}, name), ...rest),
+      element(
+        "div",
+        { class: "habit" },
+        element("p", {}, element("b", {}, name), ...rest),
+        note(habit.advice),
+        habit.trend_text &&
+          element("p", { class: "habit-trend", "data-trend": habit.trend }, habit.trend_text),
+      ),
       smallBoard(rows, row),
       note(element("b", {}, dayName(date)), best && `Best would have played ${capitals(best)}.`),
     );

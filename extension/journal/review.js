@@ -9,12 +9,13 @@ import { reviewView } from "../panel/review/view.js";
 import { optionsStore } from "../settings/store.js";
 
 /** What a request needs for a game that was played with a word file. @typedef {(game: Entry) => Promise<object>} ListOf */
+/** An address that opens the review that a request asks for. @typedef {(request: Record<string, unknown>) => string} LinkTo */
 
 /**
  * Gives the dialog, and a function that opens it on a game.
- * @param {Ask} ask @param {ListOf} [listOf]
+ * @param {Ask} ask @param {ListOf} [listOf] @param {LinkTo} [linkTo]
  */
-export function reviewDialog(ask, listOf) {
+export function reviewDialog(ask, listOf, linkTo) {
   const node = element("dialog", { "aria-label": "Review" });
 
   /** @param {Entry} entry */
@@ -40,10 +41,10 @@ export function reviewDialog(ask, listOf) {
     const regrade = (/** @type {boolean} */ past_answers) => ask({ ...request, past_answers });
     const reply = await regrade(false);
     if (reply.error) return fill(story, element("p", { role: "alert" }, inOneLine(reply.error)));
-    const contrast = document.documentElement.classList.contains("contrast");
+    const link = game === "custom" ? undefined : linkTo?.(request);
     /** @type {Ask} */
     const about = (question) => ask({ date: null, ...question });
-    fill(story, reviewView(reply, { lang: entry.lang, ask: about, regrade, contrast }));
+    fill(story, reviewView(reply, { lang: entry.lang, ask: about, regrade, link }));
   }
 
   return { node, open };

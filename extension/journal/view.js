@@ -1,12 +1,13 @@
 /** The journal's page. It brings its own styles, and follows the games as any tab changes them. */
 
 /** @import { Ask } from "../link/protocol.js" */
-/** @import { ListOf } from "./review.js" */
+/** @import { LinkTo, ListOf } from "./review.js" */
 import { today } from "../common/days.js";
 import { button, dress, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { inOneLine } from "../link/faults.js";
 import { charts } from "./charts.js";
+import { drills } from "./drills.js";
 import { gameList } from "./games.js";
 import { keeping } from "./keeping.js";
 import { card, note } from "./parts.js";
@@ -19,12 +20,16 @@ const REDRAW_MS = 4000;
 const EMPTY =
   "Finish a game with Hintsmith open, and it will be here. Or import the games that you have played before.";
 
-/** The journal, as an element that keeps itself up to date. @param {{ask: Ask, listOf?: ListOf}} parts */
-export function journalView({ ask, listOf }) {
+/** Whether a game was imported, or reviewed before luck was counted in guesses. @param {import("./store.js").Entry} game */
+const lacksFigures = ({ reviewed, figures = 1 }) => !reviewed || figures < 2;
+
+/** The journal, as an element that keeps itself up to date. @param {{ask: Ask, listOf?: ListOf, linkTo?: LinkTo}} parts */
+export function journalView({ ask, listOf, linkTo }) {
   const status = element("p", { class: "state", role: "status" });
   const figures = element("div", { class: "figures" });
-  const review = reviewDialog(ask, listOf);
+  const review = reviewDialog(ask, listOf, linkTo);
   const list = gameList(review.open);
+  const round = drills(ask);
   const page = element(
     "div",
     { class: "hintsmith journal" },
@@ -34,6 +39,7 @@ export function journalView({ ask, listOf }) {
     list.node,
     keeping(ask),
     review.node,
+    round.node,
   );
   const host = element("div");
   const root = host.attachShadow({ mode: "open" });
@@ -62,7 +68,7 @@ export function journalView({ ask, listOf }) {
     const skipped = unreadable > 0 && `${count(unreadable, "stored game")} could not be read. `;
     list.show(games);
     // A game that comes back, or is corrected, needs its review again.
-    const unreviewed = new Set(games.filter(({ reviewed }) => !reviewed).map(({ id }) => id));
+    const unreviewed = new Set(games.filter(lacksFigures).map(({ id }) => id));
     for (const id of tried) if (!unreviewed.has(id)) tried.delete(id);
     if (!games.length) {
       fill(status, skipped);
@@ -71,13 +77,13 @@ export function journalView({ ask, listOf }) {
     if (!figures.querySelector(".headline")) fill(status, "Counting…");
     const stats = await ask({ type: "stats", journal: games, date: today() });
     if (stats.error) return fill(status, `${inOneLine(stats.error)} `, button("Try again", refresh));
-    const waiting = games.filter(({ id, reviewed }) => !reviewed && !tried.has(id));
-    fill(figures, ...charts(stats));
+    const waiting = games.filter(({ id }) => unreviewed.has(id) && !tried.has(id));
+    fill(figures, ...charts(stats, round.start));
     fill(
       status,
       skipped,
       stats.notes.join(" "),
-      waiting.length > 0 && ` Reviewing imported games: ${count(waiting.length)} to go.`,
+      waiting.length > 0 && ` Reviewing your games: ${count(waiting.length)} to go.`,
     );
     stale ||= waiting.length > 0;
     for (const until = Date.now() + REDRAW_MS; waiting.length && Date.now() < until; ) {

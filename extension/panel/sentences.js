@@ -94,6 +94,7 @@ export const winsAreFloors = ({ boards, proved }) => Boolean(boards) && !proved;
 
 /** How a guess is expected to go. @param {Reply} guess @param {Reply} best The reply that it is part of. */
 export function outlook({ expected_guesses, win_chance }, best) {
-  const wins = `${winsAreFloors(best) ? "at least " : ""}${percent(win_chance)}`;
+  const mayBeMore = winsAreFloors(best) && win_chance > 0 && win_chance < 0.999;
+  const wins = `${mayBeMore ? "at least " : ""}${percent(win_chance)}`;
   return `About ${decimal(expected_guesses, 1)} guesses to go; ${wins} of games from here are won.`;
 }

@@ -49,6 +49,15 @@ def test_no_nudge_holds_the_answer_before_it_is_confirmed(requests, stand_in, ca
         assert len(said) < 7
         said.append(tab.nudge())
         assert answer not in tab.markup()
+    # The meaning is the answer in other words. The question leaves the earlier nudges at hand.
+    assert "can mean" not in tab.markup()
+    assert said[-2].splitlines()[0] in said[-1]
+    expect(tab.button("Earlier nudges")).to_be_visible()
+    tab.panel.locator(".confirm").click()
+    expect(tab.status).to_contain_text("can mean")
+
+    assert ASKS in tab.nudge()
+    assert answer not in tab.markup()
     assert not any(each.get("level") == 5 for each in requests)
     expect_row(tab, 4, "")
     tab.panel.locator(".confirm").click()
@@ -144,11 +153,11 @@ def test_the_review_s_share_line_owns_up_to_hints(browser, stand_in):
 
     rows = tab.open_review().get_by_role("listitem")
     expect(rows).to_contain_text(["LATER", re.compile("SONIC.*With help"), "FRAME"])
-    tab.press("Copy")
-    expect(tab.button("Copied")).to_be_visible()
+    tab.press("Share")  # With no share sheet, it copies.
+    expect(tab.panel).to_contain_text("Copied")
     share = tab.page.evaluate("navigator.clipboard.readText()")
     assert "3/6" in share
-    assert "🟩🟩🟩🟩🟩" in share
+    assert "⬜🟨⬜🟨🟨" in share
     assert "hint on 1 row" in share
     assert not re.search("later|sonic|frame", share, re.IGNORECASE)
 
@@ -159,7 +168,7 @@ def test_a_lost_game_is_over_too(stand_in):
     tab.press("Third")
     expect(tab.status).to_contain_text("The game is over")
     expect(tab.open_review().get_by_role("listitem")).to_have_count(6)
-    assert "frame" not in tab.panel.locator("code").inner_text().lower()
+    expect(tab.panel.locator(".sum")).to_contain_text("a lost game counts as")
 
     answer = tab.panel.get_by_label("The answer")
     answer.fill("moist")

@@ -105,5 +105,5 @@ def test_the_review_is_within_reach_over_the_end_screen(browser, nyt):
     tab.page.set_viewport_size({"width": 375, "height": 667})
     expect_playable(tab, controls)
     review = tab.open_review()
-    review.get_by_role("button", name="Copy").click(trial=True)
+    review.get_by_role("button", name="Share").click(trial=True)
     assert review.bounding_box()["width"] > 340

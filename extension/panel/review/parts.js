@@ -17,9 +17,25 @@ const graded = (score) => ({
   style: `--score: ${Number(score)}%`,
 });
 
+/** A score as a bar and a number. @param {number} score */
+export const scoreBar = (score) =>
+  element(
+    "span",
+    { class: "score", role: "img", "aria-label": `Score ${count(score)}`, ...graded(score) },
+    element("i"),
+    count(score),
+  );
+
+/** "Very lucky", or "Average luck". @param {string} word The reply's `luck_word`. */
+const luckOf = (word) => (word === "average" ? "Average luck" : word.charAt(0).toUpperCase() + word.slice(1));
+
 /** The game's score, how it ended, and its luck. @param {Reply} review */
-export function summary({ score, won, rows, luck_word, guesses_lost }) {
+export function summary({ score, won, rows, luck_word }) {
   const hinted = rows.filter((/** @type {Reply} */ row) => row.hinted).length;
+  const facts = [
+    luck_word && luckOf(String(luck_word)),
+    hinted > 0 && `With help on ${count(hinted, "row")}`,
+  ];
   return element(
     "div",
     { class: "summary" },
@@ -31,20 +47,10 @@ export function summary({ score, won, rows, luck_word, guesses_lost }) {
         element("small", {}, "Score"),
       ),
     element(
-      "div",
-      {},
-      element(
-        "p",
-        { class: "outcome" },
-        won ? `Solved in ${rows.length}` : "Not solved",
-        hinted > 0 && element("small", {}, `With help on ${count(hinted, "row")}`),
-      ),
-      element(
-        "p",
-        { class: "figures" },
-        luck_word && figure("Luck", String(luck_word)),
-        known(guesses_lost) && figure("Guesses lost", decimal(guesses_lost, 2)),
-      ),
+      "p",
+      { class: "outcome" },
+      won ? `Solved in ${rows.length}` : "Not solved",
+      element("small", {}, facts.filter(Boolean).join(" · ")),
     ),
   );
 }
@@ -84,7 +90,7 @@ export function story(row, index, review, words) {
     (row.patterns ?? []).findIndex((/** @type {unknown} */ each) => /^G+$/.test(String(each))) + 1;
   const figures = [
     solved > 0 && figure("Solved", `board ${solved}`),
-    luck_word && figure("Luck", String(luck_word)),
+    luck_word && figure("", luckOf(String(luck_word))),
     guesses_lost >= 0.005 && figure("Guesses lost", decimal(guesses_lost, 2)),
     risk >= 0.001 && figure("Risk", percent(risk)),
     hinted && element("span", { class: "figure" }, "With help"),
@@ -97,13 +103,7 @@ export function story(row, index, review, words) {
       { class: "played" },
       guess ? words.term(guess) : words.tiles(null, pattern),
       best && (best === guess ? element("small", {}, "as good as Best") : figure("Best", words.term(best))),
-      known(score) &&
-        element(
-          "span",
-          { class: "score", role: "img", "aria-label": `Score ${count(score)}`, ...graded(score) },
-          element("i"),
-          count(score),
-        ),
+      known(score) && scoreBar(score),
     ),
     element("p", { class: "figures" }, ...figures),
     !won && leftAfter(row, words),

@@ -1,50 +1,62 @@
 /** A review as a story. It brings its own styles, so it can stand in the panel or on a page of ours. */
 
+/** @import { Theme } from "../../adapters/page.js" */
 /** @import { Ask, Reply } from "../../link/protocol.js" */
-import { copyable, dress, element, fill } from "../../common/dom.js";
+import { dress, element, fill } from "../../common/dom.js";
+import { ownTheme } from "../../common/theme.js";
 import { inOneLine } from "../../link/faults.js";
 import { answerFacts, boards, story, summary } from "./parts.js";
+import { inSquaresOf, sharing } from "./share.js";
+import { sum } from "./sum.js";
 import { Words } from "./words.js";
 
-const KEY = "Guesses lost and risk of losing are reckoned against Best’s choice in the same place.";
+const KEY =
+  "Par is the guesses that Best expects to need. A choice is held against Best’s in the same place, and luck is what a row left against what it was expected to leave.";
 
 /**
  * @typedef {object} Settings
+ * @property {Theme} [theme] The page's, unless that is one of ours.
+ * @property {Theme} [squares] The look of the grid to share, if that is not the theme's.
  * @property {string} [lang]
- * @property {boolean} [contrast]
+ * @property {string} [link] An address that opens this review, which the player may share.
  * @property {Ask} [ask] To look up meanings with.
  * @property {(pastAnswers: boolean) => Promise<Reply>} [regrade] The same review, with or without past answers.
  */
 
-/** The review, as an element. @param {Reply} review The reply to `review`. @param {Settings} [settings] */
-export function reviewView(review, { lang, contrast, ask, regrade } = {}) {
+/** The review, as an element. @param {Reply} review The reply to `review`. @param {Settings} settings */
+export function reviewView(review, { theme = ownTheme(), squares = theme, lang, link, ask, regrade }) {
   const host = element("div");
   const root = host.attachShadow({ mode: "open" });
   const body = element("div", {
-    class: `hintsmith review${contrast ? " contrast" : ""}`,
+    class: `hintsmith review${theme.contrast ? " contrast" : ""}`,
     hidden: true,
     lang: "en",
     dir: "ltr",
   });
-  const [overview, rows, share] = [
-    element("div", { class: "overview" }),
-    element("ol"),
-    element("div", { class: "extra" }),
-  ];
+  const overview = element("div", { class: "overview" });
+  const rows = element("ol");
+  let grid = "";
+  const share = sharing(() => grid, link);
 
   /** @param {Reply} reply */
   function draw(reply) {
     const words = new Words(lang, ask);
-    const lesson = reply.lesson && element("p", { class: "lesson" }, String(reply.lesson));
-    fill(overview, summary(reply), lesson, boards(reply, words), answerFacts(reply, words));
+    grid = inSquaresOf(String(reply.grid), squares);
+    fill(
+      overview,
+      element("div", { class: "top" }, summary(reply), share),
+      reply.note && element("p", { class: "notes" }, String(reply.note)),
+      sum(reply, words),
+      reply.lesson && element("p", { class: "lesson" }, String(reply.lesson)),
+      boards(reply, words),
+      answerFacts(reply, words),
+    );
     fill(
       rows,
       ...reply.rows.map((/** @type {Reply} */ row, /** @type {number} */ index) =>
         story(row, index, reply, words),
       ),
     );
-    const note = element("small", {}, "Copy gives the grid of squares too.");
-    fill(share, ...copyable(String(reply.grid), String(reply.share)), note);
   }
 
   draw(review);
@@ -59,7 +71,6 @@ export function reviewView(review, { lang, contrast, ask, regrade } = {}) {
     body,
     overview,
     element("div", { class: "rows" }, rows, key, hasHistory && gradingSwitch(review, regrade, draw)),
-    share,
   );
   root.append(body);
   dress(root, ["theme", "review"]).then(() => body.removeAttribute("hidden"));

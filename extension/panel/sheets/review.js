@@ -14,8 +14,8 @@ const ANSWER = { label: "The answer", placeholder: "Add the answer to see Bestâ€
 export async function reviewSheet({ session, redraw }) {
   const { turn, options, page } = session;
   if (!turn) return [];
-  const { ask } = turn;
-  const { lang, boards } = turn.position;
+  const { ask, position } = turn;
+  const { lang, boards } = position;
   const question = { type: "review", ...(await session.ending(turn)) };
 
   /** @param {Request} asked @param {Reply} reply @returns {Child[]} */
@@ -26,7 +26,8 @@ export async function reviewSheet({ session, redraw }) {
       reviewView(reply, {
         lang,
         ask,
-        contrast: page.theme().contrast,
+        theme: page.theme(),
+        link: page.reviewLink?.({ ...position, ...asked }),
         regrade: options.pastAnswers ? regrade : undefined,
       }),
     ];

@@ -67,9 +67,9 @@ export async function alternativesSheet(context) {
     decimal(guess.expected_guesses, 2),
     percent(guess.win_chance),
   ]);
-  return [
-    table("Other good words", ["Word", "Guesses", winsAreFloors(best) ? "Wins, at least" : "Wins"], rows),
-  ];
+  const unsure = [best, ...best.alternatives].some(({ win_chance }) => win_chance < 0.999);
+  const wins = winsAreFloors(best) && unsure ? "Wins, at least" : "Wins";
+  return [table("Other good words", ["Word", "Guesses", wins], rows)];
 }
 
 /** @param {Context} context @param {string} word @param {string} text */

@@ -53,6 +53,7 @@ def review(question: Question) -> Review:
             informed=question.informed_game,
             number=number,
         )
+    result = replace(result, date=str(question.day) if question.day else None, hard=end.hard)
     if question.boards is not None:
         return question.noted(MatchReview(**vars(result), boards=standings(end), board=None))
     if result.answer is None:

@@ -82,6 +82,8 @@ class Review:
     used_on: tuple[str, ...] = ()
     unknown_days: int | None = None
     note: str | None = None
+    date: str | None = None  # these two may have come from a share text
+    hard: bool = False
 
 
 def review_game(
