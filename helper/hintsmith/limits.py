@@ -11,6 +11,7 @@ MAX_WORDS = 200_000  # in a game
 MAX_ENTRIES = 1_000_000  # in a list, which may hold words of every length
 MAX_MESSAGE_BYTES = 4 * 2**20
 MAX_FILE_BYTES = 16 * 2**20
+MAX_PIXELS = 50_000_000  # in a picture
 MAX_CONNECTIONS = 64
 MAX_HISTORY_LINES = 50_000
 MAX_JOURNAL_GAMES = 20_000

@@ -1,0 +1,1 @@
+"""Pixels to a board. Nothing here opens or decodes a file."""

@@ -1,0 +1,1 @@
+"""The builder of the letter shapes by which screenshots are read."""
