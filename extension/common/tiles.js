@@ -12,9 +12,20 @@ export const tilesOf = (word) =>
 /** Whether a language tells a dotted I from a dotless one. @param {string} [lang] */
 export const hasTwoIs = (lang) => /^(tr|az)\b/.test(lang ?? "");
 
-/** A word in capitals, as on the tiles. ß stays, as it has no one-letter capital. @param {string} word @param {string} [lang] */
+/** @type {Map<string, string>} How the words of the replies so far are spelt, by language and typed word. */
+const spellings = new Map();
+
+/** @param {Record<string, unknown>} words A reply's `spellings`. @param {string} lang */
+export function learnSpellings(words, lang) {
+  for (const [typed, spelt] of Object.entries(words)) spellings.set(`${lang} ${typed}`, String(spelt));
+}
+
+/**
+ * A word in capitals, with its accents if a reply has told them. ß stays, as it has no one-letter capital.
+ * @param {string} word @param {string} [lang]
+ */
 export const capitals = (word, lang) =>
-  String(word)
+  (spellings.get(`${lang} ${word}`) ?? String(word))
     .replaceAll("i", hasTwoIs(lang) ? "İ" : "I")
     .replace(/[^ß]+/gu, (part) => part.toUpperCase());
 

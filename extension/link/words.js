@@ -3,10 +3,11 @@
 /** @import { WordList } from "../adapters/page.js" */
 /** @import { Ask } from "./protocol.js" */
 import { hex } from "../common/numbers.js";
+import { learnSpellings } from "../common/tiles.js";
 
 /**
  * Let requests carry a whole list as `words`. It goes on only if the other side does not know it, and
- * the reply gains its `digest`.
+ * the reply gains its `digest`. How its words are spelt is noted for `capitals`.
  * @param {Ask} ask
  * @param {(words: WordList) => Promise<string | undefined>} [makeDigest]
  * @returns {Ask}
@@ -14,7 +15,9 @@ import { hex } from "../common/numbers.js";
 export function namingWords(ask, makeDigest = digestOf) {
   /** @type {WeakMap<WordList, string | undefined>} */
   const digests = new WeakMap();
-  return async (request) => {
+
+  /** @type {Ask} */
+  async function named(request) {
     const { words } = request;
     if (!words?.accepted) return ask(request);
     const digest = digests.get(words) ?? (await makeDigest(words));
@@ -22,6 +25,12 @@ export function namingWords(ask, makeDigest = digestOf) {
     let reply = await ask({ ...request, words: { digest } });
     if (reply.error?.code === "unknown_words") reply = await ask({ ...request, words: { ...words, digest } });
     return { ...reply, digest };
+  }
+
+  return async (request) => {
+    const reply = await named(request);
+    if (reply.spellings) learnSpellings(reply.spellings, request.lang ?? request.game);
+    return reply;
   };
 }
 

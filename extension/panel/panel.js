@@ -3,6 +3,7 @@
 /** @import { Page } from "../adapters/page.js" */
 /** @import { Ask, Reply } from "../link/protocol.js" */
 /** @import { Kind } from "../settings/options.js" */
+import { nameOf } from "../common/languages.js";
 import { steadyClicks } from "../common/steady.js";
 import { settle } from "../journal/ended.js";
 import { inOneLine } from "../link/faults.js";
@@ -84,7 +85,7 @@ export function mountPanel({ page, ask, openOptions }) {
         listless &&
           turn &&
           hasBuiltInList(turn.position) &&
-          "No word list was found on this page; the built-in one is in use.",
+          `No word list was found on this page; the built-in ${nameOf(turn.position.lang)?.concat(" list") ?? "one"} is in use.`,
         file.words && `Words come from ${file.name}.`,
         unkept,
         corrections.active() && "Going by your corrections.",

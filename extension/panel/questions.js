@@ -3,6 +3,7 @@
 /** @import { Board, Page, Puzzle, WordList } from "../adapters/page.js" */
 /** @import { Ask, Reply, Request } from "../link/protocol.js" */
 /** @import { Options, Site } from "../settings/options.js" */
+import { builtIn } from "../common/languages.js";
 import { failure } from "../link/protocol.js";
 
 /** @typedef {ReturnType<typeof positionOf>} Position */
@@ -29,7 +30,8 @@ export function positionOf(board, puzzle, options, site) {
 }
 
 /** Whether hints can be had without a list from the page. @param {Position} position */
-export const hasBuiltInList = ({ game, lang }) => Boolean(game) || /^en\b/.test(lang ?? "en");
+export const hasBuiltInList = ({ game, lang }) =>
+  Boolean(game || builtIn(lang)) || /^en\b/.test(lang ?? "en");
 
 /** For a sheet, which shows whatever fault is thrown. @param {Promise<Reply>} asked */
 export async function answered(asked) {

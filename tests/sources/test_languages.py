@@ -9,6 +9,7 @@ from hintsmith.errors import InputError
 from hintsmith.game.offers import offered
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.usage import PLAIN, PLURAL, SUFFIXED
+from hintsmith.game.wordlist import WordList
 from hintsmith.rules.language import ACCENTED, BUILT_IN_LENGTHS, language_named
 from hintsmith.sources.games import load_game
 
@@ -95,3 +96,14 @@ def test_openers_are_headwords_that_people_know(code):
     game = load_game(lang=code)
     assert np.array_equal(offered(Position(game)), game.listed)
     assert game.listed[np.argsort(-game.weights)[:50]].all()
+
+
+def test_a_page_s_own_list_borrows_our_odds_when_its_language_s_game_is_named():
+    words = WordList(("árbol", "comió", "perro", "zzzzz"), from_page=True)
+    game = load_game("es+ñ", words=words)
+    assert (game.name, game.variant.partial, game.english) == ("custom", False, False)
+    assert game.weights.argsort().tolist()[:2] == [3, 1]
+    assert game.language.upper("arbol") == "ÁRBOL"
+    assert len(set(load_game(words=words, lang="es").weights)) == 1  # as a word file always was
+    english = WordList(("later", "frame", "sound"), from_page=True)
+    assert load_game("de", words=english).english

@@ -1,11 +1,12 @@
 /** A game's alphabet, going by its keys. Pages often declare English whatever they are in. */
 
 /** @import { Tile } from "./tile.js" */
+import { languageOfPage } from "../../common/languages.js";
 import { hasTwoIs, lowerCase } from "../../common/tiles.js";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
-// Languages whose games drop accents, which matters where no keyboard shows it.
-const ACCENTED = ["es", "fr", "it", "nl", "pt"];
+// Further languages whose games drop accents, which matters where no keyboard shows it.
+const ACCENTED = ["it", "nl"];
 
 /** @param {string} text */
 export const isRightToLeft = (text) => RIGHT_TO_LEFT.test(text);
@@ -51,6 +52,10 @@ export function alphabetOf(keys) {
       if (dotless) return "tr";
       // A game with keys for the final forms keeps them apart, so the helper must fold nothing.
       if (/\p{sc=Hebrew}/u.test(sample)) return /[ךםןףץ]/.test([...letters].join("")) ? "und" : "he";
+      const keys = [...letters].join("").replace(/[a-z]/g, "");
+      const description = document.querySelector("meta[name=description]")?.getAttribute("content");
+      const code = languageOfPage(declared, keys, `${document.title} ${description}`);
+      if (code) return letters.size ? `${code}+${keys}` : code;
       if (!letters.size && ACCENTED.includes(declared)) return declared;
       if (!letters.size && /\p{sc=Cyrillic}/u.test(sample)) return "ru";
       return /[^a-z]/i.test(sample) || !["", "en"].includes(declared) ? "und" : undefined;

@@ -82,7 +82,7 @@ class Game:
     @cached_property
     def english(self) -> bool:
         """Whether the embedded English lists know these words."""
-        return not self.variant.partial and EVERYDAY in self.usage.standing
+        return not self.language.built_in and EVERYDAY in self.usage.standing
 
     @cached_property
     def everyday(self) -> Mask:

@@ -44,6 +44,13 @@ class Usage(NamedTuple):
         columns: list[Any] = [column[words] for column in self]
         return Usage(*columns)
 
+    def lent(self, known: Mask, at: Words) -> "Usage":
+        """The usage of another lexicon, whose `known` words are ours at these places."""
+        usage = Usage.unknown(len(known))
+        for column, ours in zip(usage, self, strict=True):
+            column[known] = ours[at[known]]
+        return usage
+
     @property
     def familiar(self) -> Mask:
         """Common, uninflected and fit to print, as nearly all answers are."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -16,10 +17,11 @@ from hintsmith.game.usage import Usage
 from hintsmith.game.variants import CUSTOM, POKEMON, Variant
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_TILES, MAX_WORDS, MIN_GUESS_TILES, MIN_TILES
-from hintsmith.rules.language import Language, guess_language
+from hintsmith.rules.language import BUILT_IN_LENGTHS, UNFOLDED, Language, guess_language
 from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import embedded_openers, english_list
+from hintsmith.sources.languages import with_our_usage
 
 _COMMON_SIZE = 35
 # Short words overlap most: Dutch has 56% of the common English words of three letters.
@@ -70,8 +72,14 @@ def _make_game(
         which = "answer list" if lexicon.full.any() else "word list"
         raise InputError("no_words", f"The {which} has no words of {length} letters.")
 
-    english = _as_english(lexicon) if language.code in ("en", "und") else None
+    # A page in another language may still have a game in English.
+    english = _as_english(lexicon) if language.code in ("en", "und") or variant.partial else None
     usage = english.usage if english else Usage.unknown(len(lexicon))
+    notes = words.notes + _set_aside(tiles, lexicon)
+    if english and language.built_in:
+        language = UNFOLDED
+    elif variant.partial and length in BUILT_IN_LENGTHS and not words.frequencies:
+        return replace(with_our_usage(lexicon, answers, language), notes=notes)
     daily = english is not None and variant.daily and length == 5 and not words.frequencies
     # A page that does not show its answers still draws them from the familiar words.
     open_ended = english is not None and (variant.daily or (words.from_page and not answers.any()))
@@ -85,7 +93,6 @@ def _make_game(
         weights = _frequency_weights(words.frequencies, lexicon, answers, language)
     else:
         weights = english_weights(answers, usage) if open_ended else answers.astype(np.int64)
-    notes = words.notes + _set_aside(tiles, lexicon)
     if not daily:
         variant = variant._replace(name=CUSTOM.name, daily=False, partial=False)
     if language.built_in:
@@ -166,11 +173,8 @@ def _as_english(lexicon: Lexicon) -> _English | None:
     known, at = english.look_up(lexicon.words)
     if not has_common and known.mean() < _MOSTLY:
         return None
-    usage = Usage.unknown(len(lexicon))
-    for column, embedded in zip(usage, english.usage, strict=True):
-        column[known] = embedded[at[known]]
     listed = english.flagged("nyt_listed")[at] if lexicon.length == 5 else False
-    return _English(usage, known & listed)
+    return _English(english.usage.lent(known, at), known & listed)
 
 
 def _frequency_weights(

@@ -126,8 +126,13 @@ def test_a_game_that_takes_no_keys_is_reported(browser):
 
 @pytest.mark.parametrize(
     ("clone", "lang"),
-    [(Clone(), None), (Clone(**CYRILLIC), "und"), (Clone(lang="es", keys="none"), "es")],
-    ids=["English", "Cyrillic keys on a page that says English", "Spanish without keys"],
+    [
+        (Clone(), None),
+        (Clone(**CYRILLIC), "und"),
+        (Clone(lang="es", keys="none"), "es"),
+        (Clone(lang="de-AT"), "de+"),
+    ],
+    ids=["English", "Cyrillic keys on a page that says English", "no keys", "no umlaut keys"],
 )
 def test_another_language_is_not_passed_off_as_english(browser, clone, lang):
     assert Watched(browser, clone).page.evaluate("adapter.puzzle(reading.board).lang") == lang
