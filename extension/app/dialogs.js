@@ -5,6 +5,7 @@
 import { addDays, today } from "../common/days.js";
 import { element, fill, part } from "../common/dom.js";
 import { readWordFile } from "../link/wordfile.js";
+import { showArchive } from "./archive.js";
 import { sentence } from "./game.js";
 import { saveList } from "./lists.js";
 import { isDaily } from "./setup.js";
@@ -56,10 +57,11 @@ function showSetup({ setup, view, ask, over }) {
   field("letters").value = String(length ?? (words ? "" : 5));
   field("boards").value = String(boards);
   field("date").value = date;
-  field("date").max = addDays(today(), view === "solve" ? 1 : -1);
+  field("date").max = addDays(today(), 1);
   field("hard").checked = hard;
   form.oninput = () => showWhatApplies(setup, over && view === "solve");
   showWhatApplies(setup, false);
+  if (view === "practice") showArchive(ask, field("date"));
   ask({ type: "hello" }).then(({ languages }) => {
     /** @type {{code: string, name: string}[]} */
     const all = [{ code: "", name: "Tell from the words" }, ...(languages ?? [])];
@@ -91,6 +93,7 @@ function showWhatApplies(before, finished) {
     field(name).disabled = !shown;
     field(name).closest("label")?.toggleAttribute("hidden", !shown);
   }
+  part("#archive", HTMLElement).hidden = !daily || document.body.dataset.view !== "practice";
 }
 
 /** @param {Setup} before @returns {Setup} */
@@ -112,12 +115,8 @@ function chosen(before) {
 
 /** The setup with its word file read, or a sentence on why it cannot be played.
  * @param {Game} game @param {Setup} setup @returns {Promise<Setup | string>} */
-async function checked({ ask, view, words: kept }, setup) {
-  const { lang, length, boards, date } = setup;
-  if (date && view === "practice") {
-    const { error } = await ask({ type: "practice", date });
-    return error ? sentence(error) : setup;
-  }
+async function checked({ ask, words: kept }, setup) {
+  const { lang, length, boards } = setup;
   if (field("list").value !== "file") return setup;
   const file = field("file").files?.[0];
   const read = file ? await readWordFile(ask, file, lang) : { words: kept };

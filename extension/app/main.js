@@ -1,12 +1,13 @@
 /** Our own page. The address names the view, and for Practice the puzzle too. */
 
-import { fill, part } from "../common/dom.js";
+import { part } from "../common/dom.js";
 import { RUNTIME } from "../engine/runtime.js";
 import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
 import { pastAnswersView } from "../past/view.js";
 import { keep } from "./keep.js";
 import { listOf } from "./lists.js";
+import { watchLoading } from "./loading.js";
 import { place } from "./memory.js";
 import { showOpeners } from "./openers.js";
 import { play } from "./play.js";
@@ -15,8 +16,7 @@ import { showReview } from "./review.js";
 import { queryOf, setupOf } from "./setup.js";
 import { Solve } from "./solve.js";
 
-showProgress({ fraction: RUNTIME ? 0 : 1 });
-const ask = reach({ progress: showProgress });
+const ask = reach({ progress: watchLoading(askAgain) });
 
 /** Each view: the section that holds it, and what fills that. @type {Record<string, [string, (signal: AbortSignal) => unknown]>} */
 const VIEWS = {
@@ -77,11 +77,9 @@ async function showSolve(signal) {
   show(game, signal);
 }
 
-/** @param {{fraction: number, problem?: string}} progress */
-function showProgress({ fraction, problem }) {
-  part("#loading progress", HTMLProgressElement).value = fraction;
-  part("#loading", HTMLElement).hidden = fraction >= 1 || Boolean(problem);
-  fill(part("#problem", HTMLElement), problem);
+function askAgain() {
+  ask({ type: "hello" }); // some views ask nothing, and yet the engine must start
+  route();
 }
 
 async function followContrast() {
@@ -104,15 +102,6 @@ async function keepUnsettled() {
   }
 }
 
-/** Keep the built site for use offline. Under the helper there is nothing to gain. */
-async function keepOffline() {
-  if (!RUNTIME || !("serviceWorker" in navigator)) return;
-  // By default, the build.js that tells of a new version could come from the HTTP cache.
-  await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  await navigator.serviceWorker.ready;
-  part("#offline", HTMLElement).hidden = false;
-}
-
 for (const closer of document.querySelectorAll("dialog [data-close]"))
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 // The Enter that ends the next guess must not press a button that was tapped before it.
@@ -122,4 +111,3 @@ addEventListener("popstate", route);
 await followContrast();
 await keepUnsettled();
 route();
-keepOffline();

@@ -5,8 +5,8 @@
 
 const worker = /** @type {any} */ (self);
 worker.importScripts("build.js");
-/** @type {{id: string, files: string[], parts: string[]}} */
-const { id, files, parts } = worker.BUILD;
+/** @type {{id: string, files: string[], parts: string[], usual: string[]}} */
+const { id, files, parts, usual } = worker.BUILD;
 const { scope } = worker.registration;
 
 // Other sites may share the origin, each in a folder of its own.
@@ -22,8 +22,8 @@ async function install() {
   // What worked offline with the last build must do so with this one.
   const cache = await caches.open(KEPT_PARTS);
   const kept = (await cache.keys()).map(({ url }) => url);
-  const needed = parts.map((file) => scope + file).filter((url) => kept.map(stemOf).includes(stemOf(url)));
-  await cache.addAll(needed.filter((url) => !kept.includes(url)));
+  const used = parts.filter((file) => kept.map(stemOf).includes(stemOf(scope + file)));
+  await cache.addAll([...new Set([...usual, ...used])].filter((file) => !kept.includes(scope + file)));
   await worker.skipWaiting();
 }
 

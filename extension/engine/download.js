@@ -6,7 +6,7 @@ export const FOLDER = new URL("runtime/", import.meta.url).href;
 const STALL_MS = 30_000; // without a byte
 /** The parts that a site has needed so far. app/sw.js renews them with each build. */
 const KEPT_PARTS = `hintsmith parts ${new URL("..", import.meta.url)}`;
-const plainFetch = fetch.bind(globalThis); // the worker gives Pyodide another
+export const plainFetch = fetch.bind(globalThis); // the worker gives Pyodide another
 
 export class DownloadError extends Error {}
 
@@ -41,6 +41,7 @@ export async function download(file, { arrived, cache }) {
   try {
     const kept = await cache?.match(FOLDER + file);
     const served = await (kept?.blob() ?? received(file, arrived));
+    if (kept) arrived?.(served.size);
     const packed = new Uint8Array(await served.arrayBuffer());
     const content = file.endsWith(".data") ? await decompressed(packed, "gzip") : packed;
     // A full device only costs the use offline.

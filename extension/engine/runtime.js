@@ -3,9 +3,8 @@
  * runtime/ and writes this file anew.
  *
  * @typedef {object} Runtime
- * @property {string} stdlib The file of Python's standard library.
- * @property {string[]} archives The zips of packages that every request needs.
- * @property {number} size Of those and the WebAssembly, in bytes.
+ * @property {string[]} first What every request needs: the WebAssembly, the standard library, zips of packages.
+ * @property {number} size Of those, in bytes.
  * @property {Record<string, string>} parts The zip that holds each data file or package loaded on demand.
  * @property {boolean} compiled Whether the packages are bytecode, and not sources.
  * @property {object} info What Pyodide knows of itself.

@@ -5,13 +5,13 @@
 
 /** @import { Runtime } from "./runtime.js" */
 import { failure } from "../link/protocol.js";
-import { DownloadError, download, FOLDER, keptParts } from "./download.js";
+import { DownloadError, download, FOLDER, keptParts, plainFetch } from "./download.js";
 import { RUNTIME } from "./runtime.js";
 import { filesIn } from "./zip.js";
 
 /** @typedef {any} Python Pyodide's interface. */
 
-const { stdlib, archives, size, parts, info, compiled } = /** @type {Runtime} */ (RUNTIME);
+const { first, size, parts, info, compiled } = /** @type {Runtime} */ (RUNTIME);
 const DOWNLOAD_SHARE = 0.8; // of the progress; the rest is Python starting
 const NEVER_RUN = /\/tests\/|\.dist-info\/|\.(pyi|h|c|a)$/;
 const NO_PART =
@@ -25,10 +25,14 @@ function fail(error) {
   postMessage({ problem, inDownload: error instanceof DownloadError });
 }
 
-/** Pyodide's loader, set to use our downloads: it tells nothing of its own, and waits for ever on a fault. */
-async function pyodideWith(/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */ files) {
-  const headers = { "content-type": "application/wasm" }; // only the WebAssembly's is looked at
-  globalThis.fetch = async (address) => new Response(await files.get(String(address)), { headers });
+/**
+ * Pyodide's loader, set to use our downloads: it tells nothing of its own, and waits for ever on a fault.
+ * @param {Promise<Uint8Array<ArrayBuffer>>[]} downloads
+ */
+async function pyodideWith([wasm, stdlib]) {
+  const headers = { "content-type": "application/wasm" };
+  globalThis.fetch = async (address) =>
+    String(address).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response(await stdlib);
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...given) => {
     const instance = instantiateStreaming(...given);
@@ -73,24 +77,25 @@ async function keepBytecode(python) {
 
 /** @returns {Promise<Python>} */
 async function start() {
+  if (typeof WebAssembly === "undefined")
+    throw new Error("WebAssembly is switched off in this browser, as Lockdown Mode does");
   let loaded = 0;
   /** @param {number} piece */
   function arrived(piece) {
     loaded += piece;
     postMessage({ fraction: DOWNLOAD_SHARE * Math.min(1, loaded / size) });
   }
-  const names = ["pyodide.asm.wasm", stdlib, ...archives];
-  const files = new Map(names.map((name) => [FOLDER + name, download(name, { arrived })]));
+  const cache = await keptParts();
+  const downloads = first.map((file) => download(file, { arrived, cache }));
   const options = {
     indexURL: FOLDER,
-    stdLibURL: FOLDER + stdlib,
     lockFileContents: { info, packages: {} },
     packageBaseUrl: FOLDER,
     env: compiled ? { PYTHONOPTIMIZE: "2" } : {}, // as the libraries were compiled
   };
-  const loading = pyodideWith(files).then((load) => load(options));
-  const [python, _wasm, _stdlib, ...zips] = await Promise.all([loading, ...files.values()]);
-  files.clear();
+  const loading = pyodideWith(downloads).then((load) => load(options));
+  const [python, _wasm, _stdlib, ...zips] = await Promise.all([loading, ...downloads]);
+  globalThis.fetch = plainFetch; // which lets go of the downloads
   postMessage({ fraction: (1 + DOWNLOAD_SHARE) / 2 });
   for (const zip of zips) await unpack(python, zip);
   if (!compiled) await keepBytecode(python);

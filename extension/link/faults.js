@@ -34,7 +34,8 @@ const MISREAD = ["bad_row", "contradiction", "impossible_pattern", "no_candidate
 export function explain({ code, message, supported, port = DEFAULT_OPTIONS.port }) {
   const serve = `hintsmith serve${port === DEFAULT_OPTIONS.port ? "" : ` --port ${port}`}`;
   if (code === "no_helper") return { text: "The helper is not running.", command: serve };
-  if (code === "no_engine")
+  // On our own page there is no helper to turn to, and the page offers Retry.
+  if (code === "no_engine" && globalThis.chrome?.runtime?.id)
     return { text: `${message} Try again, or install and start the helper.`, command: serve };
   if (code === "port_taken") {
     return {

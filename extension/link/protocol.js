@@ -4,7 +4,7 @@ export const SCHEMA = 1;
 /** Faults that last until the player mends them, whatever is asked. */
 export const OUTAGES = ["no_helper", "port_taken"];
 /** Faults that say nothing about the request, which may well succeed later. */
-export const PASSING = [...OUTAGES, "no_engine", "timeout", "not_saved"];
+export const PASSING = [...OUTAGES, "no_engine", "no_download", "timeout", "not_saved"];
 
 /** @typedef {{type: string, [field: string]: any}} Request */
 /** @typedef {{code: string, message?: string, supported?: number, needs?: string, port?: number, word?: string, near?: string[]}} Fault */

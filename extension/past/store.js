@@ -3,6 +3,7 @@
 /** @import { Ask } from "../link/protocol.js" */
 import { store } from "../common/store.js";
 import { isAnswer } from "./nyt.js";
+import { hosted } from "./site.js";
 
 /** @typedef {Record<string, string>} Answers By day. */
 
@@ -20,9 +21,15 @@ export const fetching = store("past fetching", {
   offered: false,
 });
 
-/** Every answer that is known, whether fetched, imported or won. @returns {Promise<Answers>} */
-export async function pastAnswers() {
-  const records = await Promise.all([won.load(), gathered.load()]);
+/** Every answer that is known, whether fetched, imported, won or given by the site. */
+export const pastAnswers = () => answersIn([won, hosted, gathered]);
+
+/** Those that the player has gathered, and can forget. */
+export const ownAnswers = () => answersIn([won, gathered]);
+
+/** The answers of these records; of two for a day, the later record's. @param {(typeof won)[]} stores @returns {Promise<Answers>} */
+async function answersIn(stores) {
+  const records = await Promise.all(stores.map((each) => each.load()));
   const days = records.flatMap(({ value }) => Object.entries(Object(value.answers)));
   // One damaged day must not spoil every request.
   return Object.fromEntries(days.filter(([day, word]) => /^\d{4}-\d\d-\d\d$/.test(day) && isAnswer(word)));
@@ -30,7 +37,7 @@ export async function pastAnswers() {
 
 /** @param {() => void} changed */
 export function watchPastAnswers(changed) {
-  for (const record of [gathered, won, fetching]) record.watch(changed);
+  for (const record of [gathered, won, hosted, fetching]) record.watch(changed);
 }
 
 /** Store these answers. Gives the problem, if any. @param {Answers} added */
@@ -47,8 +54,8 @@ export async function forgetPastAnswers() {
 /** The past answers, without one that is known for this day only by the player's own win. @param {string} day */
 export async function answersBeside(day) {
   const { [day]: _, ...others } = await pastAnswers();
-  const known = Object((await gathered.load()).value.answers)[day];
-  return isAnswer(known) ? { ...others, [day]: known } : others;
+  const known = (await answersIn([hosted, gathered]))[day];
+  return known ? { ...others, [day]: known } : others;
 }
 
 /**

@@ -5,7 +5,14 @@ import { daysBefore, today } from "../common/days.js";
 import { button, element, fill } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { importer } from "./importer.js";
-import { addPastAnswers, fetching, forgetPastAnswers, pastAnswers, watchPastAnswers } from "./store.js";
+import {
+  addPastAnswers,
+  fetching,
+  forgetPastAnswers,
+  ownAnswers,
+  pastAnswers,
+  watchPastAnswers,
+} from "./store.js";
 
 const WHY =
   "The NYT seldom repeats a word, so knowing the earlier ones sharpens the hints. Those up to September 2025 are built in, without their dates. Games that you win add their own days.";
@@ -29,28 +36,35 @@ export function pastAnswersView({ ask, canFetch = false }) {
   });
   const forgetter = button("Forget them", () =>
     file.say(
-      "Forget every past answer that this browser has?",
+      "Forget every past answer that you have gathered in this browser?",
       button("Yes, forget them", () => forgetPastAnswers().then(() => file.say("Forgotten."))),
       button("No", () => file.say("")),
     ),
   );
 
   async function draw() {
-    const [known, { value, problem }] = await Promise.all([pastAnswers(), fetching.load()]);
+    const [known, own, { value, problem }] = await Promise.all([
+      pastAnswers(),
+      ownAnswers(),
+      fetching.load(),
+    ]);
     const days = daysBefore(today());
     const missing = days.filter((day) => !known[day]).length;
+    const fromSite = days.filter((day) => known[day] && !own[day]).length;
     const left =
       value.wanted && ` About ${count(Math.ceil(missing / 50), "minute")} to go; you may close this page.`;
     fill(
       summary,
       `Known here: ${count(days.length - missing)} of ${count(days.length, "earlier day")}.`,
+      fromSite > 0 && ` This site gives ${count(fromSite)} of them.`,
       left,
     );
     fill(fault, problem ?? value.fault);
     Object.assign(bar, { max: days.length, value: days.length - missing, hidden: !value.wanted });
     Object.assign(fetcher, { textContent: value.wanted ? "Stop" : "Fetch from the NYT", disabled: !missing });
     daily.checked = value.daily;
-    forgetter.hidden = exporter.hidden = !Object.keys(known).length;
+    exporter.hidden = !Object.keys(known).length;
+    forgetter.hidden = !Object.keys(own).length;
   }
 
   /**

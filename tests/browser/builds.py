@@ -1,11 +1,14 @@
 """The packaged extension and site, built once for as long as their sources stay the same."""
 
+import gzip
 import hashlib
 import shutil
 import threading
 from contextlib import contextmanager
 from functools import cache, partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from filelock import FileLock
 
@@ -34,17 +37,28 @@ def built():
     return folder
 
 
-class _QuietFiles(SimpleHTTPRequestHandler):
+class _Files(SimpleHTTPRequestHandler):
+    def log_request(self, code="-", *_):
+        if code == HTTPStatus.OK:
+            self.server.sent.append(Path(self.translate_path(self.path)))
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def serving(folder):
-    """A plain file server on loopback; gives its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=folder)) as server:
+def serving(folder, sent=None):
+    """A plain file server on loopback; gives its address. It adds each file's path to `sent`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
+        server.sent = [] if sent is None else sent
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+def megabytes_sent(paths):
+    """What those files come to when a host gzips them."""
+    files = (path / "index.html" if path.is_dir() else path for path in paths)
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6

@@ -12,7 +12,7 @@ from tools.package.archives import Files, gzipped, under, unzipped, zipped
 from tools.package.pins import CHARDET, PYODIDE, WHEELS, fetch
 from tools.package.stage import compiled, core_files, pyodide_files
 
-_PYODIDE_CODE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_CODE = ("pyodide.mjs", "pyodide.asm.mjs")
 _DATA = "hintsmith/sources/data/"
 _FOR_A_FIRST_HINT = ("wordle.txt", "openers.json")  # the other data files are loaded on demand
 _stored = partial(zipped, deflate=False)
@@ -26,8 +26,8 @@ def released_runtime() -> Files:
     core, part_files, parts = _set_apart(core_files(), _stored, "zip")
     wheels = {pin.file: fetch(pin).read_bytes() for pin in WHEELS}
     part_files[CHARDET.file], parts["chardet"] = wheels.pop(CHARDET.file), CHARDET.file
-    stdlib = {"python_stdlib.zip": pyodide_files()["python_stdlib.zip"]}
-    return _runtime(stdlib | wheels | {"hintsmith.zip": _stored(core)}, part_files, parts, False)
+    python = {name: pyodide_files()[name] for name in ("pyodide.asm.wasm", "python_stdlib.zip")}
+    return _runtime(python | wheels | {"hintsmith.zip": _stored(core)}, part_files, parts, False)
 
 
 def compact_runtime() -> Files:
@@ -38,7 +38,9 @@ def compact_runtime() -> Files:
 
     packages, stdlib = compiled()
     core, part_files, parts = _set_apart(packages, pack, "data")
-    first = {"python_stdlib.data": pack(stdlib), "packages.data": pack(core)}
+    wasm = gzipped(pyodide_files()["pyodide.asm.wasm"])
+    contents = {"wasm": wasm, "stdlib": pack(stdlib), "packages": pack(core)}
+    first = {_edition(stem, content, "data"): content for stem, content in contents.items()}
     return _runtime(first, part_files, parts, True)
 
 
@@ -54,11 +56,16 @@ def _set_apart(
     archives, parts = {}, {}
     for group, files in sorted(groups.items()):
         archive = pack(files)
-        name = f"parts/{group}.{hashlib.sha256(archive).hexdigest()[:8]}.{suffix}"
+        name = _edition(group, archive, suffix)
         archives[name] = archive
         for path in sorted(files):
             parts[path.removeprefix(_DATA) if path.startswith(_DATA) else group] = name
     return core, archives, parts
+
+
+def _edition(stem: str, content: bytes, suffix: str) -> str:
+    """A part's file name. It changes with the content, so a kept copy is never out of date."""
+    return f"parts/{stem}.{hashlib.sha256(content).hexdigest()[:8]}.{suffix}"
 
 
 def _part_of(path: str) -> str | None:
@@ -73,13 +80,11 @@ def _part_of(path: str) -> str | None:
 
 
 def _runtime(first: Files, part_files: Files, parts: dict[str, str], is_compiled: bool) -> Files:
-    """The runtime whose first files are these, starting with the standard library."""
+    """The runtime whose first files are these, starting with Python and its standard library."""
     pyodide = pyodide_files()
-    stdlib, *archives = first
     description = {
-        "stdlib": stdlib,
-        "archives": archives,
-        "size": sum(map(len, first.values())) + len(pyodide["pyodide.asm.wasm"]),
+        "first": list(first),
+        "size": sum(map(len, first.values())),
         "parts": parts,
         "compiled": is_compiled,
         "info": json.loads(pyodide["pyodide-lock.json"])["info"],

@@ -12,7 +12,8 @@ _EXTENSION_ONLY = (
 )
 _AT_THE_ROOT = ("index.html", "sw.js")
 _PARTS = "engine/runtime/parts/"
-_USUAL_PART = f"{_PARTS}english-5."  # the meanings for the usual game, saved even if not yet needed
+# The parts that the usual game needs offline. Others are kept only once they have been used.
+_USUAL_PARTS = tuple(f"{_PARTS}{stem}." for stem in ("wasm", "stdlib", "packages", "english-5"))
 
 
 def chromium(files: Files, *, keyed: bool) -> Files:
@@ -40,8 +41,12 @@ def site(files: Files) -> Files:
     for name in sorted(files):
         edition.update(name.encode() + files[name])
     parts = sorted(name for name in files if name.startswith(_PARTS))
-    always = [name for name in sorted(files) if name not in parts or name.startswith(_USUAL_PART)]
-    build = {"id": edition.hexdigest()[:16], "files": always, "parts": parts}
+    build = {
+        "id": edition.hexdigest()[:16],
+        "files": sorted(files.keys() - set(parts)),
+        "parts": parts,
+        "usual": [name for name in parts if name.startswith(_USUAL_PARTS)],
+    }
     return files | {"build.js": f"self.BUILD = {json.dumps(build)};\n".encode()}
 
 

@@ -20,6 +20,7 @@ HANDLERS = {
     "rank": "rank.rank",
     "practice": "play.practice",
     "colours": "play.colours",
+    "days": "pages.days",
     "wordfile": "pages.word_file",
     "historyfile": "pages.history_file",
     "journal_add": "journal.add",

@@ -1,4 +1,4 @@
-"""The requests that name no game: `hello`, and the reading of a file."""
+"""The requests that name no game: `hello`, the days to practise, and the reading of a file."""
 
 from hintsmith.answer.fields import needed
 from hintsmith.answer.resolve import Question
@@ -21,6 +21,13 @@ def hello(question: Question) -> dict[str, object]:
         "strategies": [*hint_strategy_names(), *question.environment.plugins],
         "languages": [{"code": code, "name": rules.name} for code, rules in LANGUAGES.items()],
     }
+
+
+def days(question: Question) -> dict[str, object]:
+    """The past days that `practice` can play, oldest first. It names no answer."""
+    environment, words = question.environment, set(load_game("nyt").lexicon.words)
+    today, known = environment.today(), sorted(environment.history().answers.items())
+    return {"days": [str(day) for day, word in known if day < today and word in words]}
 
 
 def word_file(question: Question) -> dict[str, object]:

@@ -88,6 +88,7 @@ TYPES = {
     "rank": (*BOARD[1:], "word", "openers", "top", "effort", "sheet"),  # it has no rows
     "practice": (*BOARD, "boards", "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
+    "days": ("date", "history"),
     "review": (*BOARD, *MATCH, "hints", "share", "answer"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),

@@ -1,5 +1,6 @@
 """chromium.zip, with no helper or with one that comes and goes."""
 
+import gzip
 import json
 
 import pytest
@@ -86,9 +87,10 @@ def test_the_engine_and_the_helper_give_the_same_replies(browser, helper):
     [
         ("worker.js", None, "no_download", "Check your connection"),
         ("pyodide.asm.mjs", None, "no_download", "Check your connection"),
-        ("packages.data", "<p>Log in to this network", "no_download", "Check your connection"),
-        ("pyodide.asm.wasm", "not WebAssembly", "no_engine", "magic word"),
+        ("packages.*.data", b"<p>Log in to this network", "no_download", "Check your connection"),
+        ("wasm.*.data", gzip.compress(b"not WebAssembly", mtime=0), "no_engine", "magic word"),
     ],
+    ids=["worker", "script", "login page", "damaged"],
 )
 def test_an_engine_that_cannot_start_says_why(browser, file, content, code, why):
     def spoil(route):

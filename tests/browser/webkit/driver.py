@@ -19,7 +19,7 @@ import pytest
 
 from tests.browser.processes import free_port
 
-TIMEOUT_S = 120  # the engine's start, on a slow machine
+TIMEOUT_S = 60  # the engine's start, on a slow machine
 ENTER, BACKSPACE = "\ue007", "\ue003"
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # WebDriver's key for an element's id
 _WALK = """const all = (root) => [...root.querySelectorAll("*")].flatMap(
