@@ -189,7 +189,10 @@ def _numbers_the_rows(column: Column) -> bool:
 
 def _named_guesses(columns: list[Column], table: Table) -> list[Column]:
     """The columns that are headed as guesses, and those that the only such one spills into."""
-    free = [column for column in columns if column.role is None and column.has_letters]
+    free = [c for c in columns if c.role is None and c.has_letters]
+    free = [
+        c for c in free if c.turn or not c.mostly(re.compile(r"\W*\d").match)
+    ]  # counts, or turns
     found = [column for column in free if column.named == "guess"]
     # In any language, columns of words that differ only in their numbers.
     numbered = [c for c in free if c.turn and not c.named and c.is_words]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from hintsmith.sources.journal.logs import vocabulary as known
 from hintsmith.sources.journal.logs.plain import DAY, plain_table
 from hintsmith.sources.journal.logs.vocabulary import read_cell, read_heading
 from hintsmith.sources.tables.cells import split_line, split_lines
@@ -185,7 +186,8 @@ def _named(row: Record) -> int:
 def _is_game(row: Record, has_days: bool) -> bool:
     if has_days:
         return any(DAY.search(cell) for cell in row.cells) and sum(map(bool, row.cells)) > 1
-    return any(read_cell(cell).is_words for cell in row.cells)
+    is_title = known.TITLE.fullmatch(row.text)
+    return not is_title and any(read_cell(cell).is_words for cell in row.cells)
 
 
 def _plain(text: str, reading: Reading) -> Table:

@@ -82,7 +82,7 @@ def _is_title(line: Line, lines: list[Line]) -> bool:
     """Whether it names a list, or has a title's capitals as the line below has not."""
     below = next((each for each in lines if each.number > line.number), line)
     has_capitals = line.text.split()[0].istitle() and not below.text.split()[0].istitle()
-    return has_capitals or bool(re.search(r"(?i)\b(games|words|diary)\s*$", line.text))
+    return has_capitals or bool(known.TITLE.fullmatch(line.text))
 
 
 def _sorted_out(line: Line) -> _Said:

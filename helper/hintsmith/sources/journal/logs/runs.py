@@ -13,6 +13,7 @@ from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.dates import readings
 from hintsmith.sources.tables.days import DateStyle, Days, is_dated, is_numbered
 
+_TURN = re.compile(r"\D*0?(\d)(?:[.,]0+|/6|\D*)")  # 2, 02, 2.0, 2nd or Guess 2
 _TIMED = re.compile(r"1\d{9,12}|.*[ T]\d\d:\d\d[\d:.Z+-]*")
 
 
@@ -72,11 +73,12 @@ def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> It
         for day, group in groups.values():
             yield from (Run(day, game) for game in _in_turn(log, group, turns))
         return
+    is_unread = any(column.named == "guess" for column in log.having(None))  # as 1e0 would be
     times = [c for c in log.having("date") if c.all(_TIMED) and len(c.distinct) == len(rows)]
     for _, group in groups.values() if times else ():
         group.sort(key=times[0].cell)
     is_shown = any(group[1:] and _wins(log, group) for _, group in groups.values())
-    is_scattered = len(list(groupby(keys))) > len(groups)
+    is_scattered = is_unread or len(list(groupby(keys))) > len(groups)
     if not times and (is_scattered or (str(days[0]) > str(days[-1]) and not is_shown)):
         why = 'the order of the guesses is not clear. Number them in a column headed "turn".'
         raise log.error(log.line, why)
@@ -94,29 +96,34 @@ def _turns(log: Log, groups: Collection[Run]) -> Column | None:
     longer = [group.rows for group in groups if group.rows[1:]]
     free = [c for c in log.having("result", None) if c.named in ("guess", None) and longer]
     for column in sorted(free, key=lambda column: column.named is None):
-        games = [list(map(column.cell, rows)) for rows in longer]
-        counts = all("".join(sorted(turns)) in "0123456" and min(turns) in "01" for turns in games)
+        games = [[_turn(column, row) for row in rows] for rows in longer]
+        counts = all(sorted(t) in ([*range(len(t))], [*range(1, len(t) + 1)]) for t in games)
         changes = [before != after for turns in games for before, after in pairwise(turns)]
         varies = 2 * sum(changes) > len(changes)  # as the count of a game's guesses does not
-        is_turns = counts or (varies and (column.named or not column.heading))
-        if is_turns and column.all(re.compile(r"\d")):
+        if counts or (varies and (column.named or (not column.heading and column.all(_TURN)))):
             return column
     return None
 
 
+def _turn(column: Column, row: Record) -> int:
+    """The number of the row's turn, or -1 if it has none."""
+    return int(turn[1]) if (turn := _TURN.fullmatch(column.cell(row)[:20])) else -1
+
+
 def _in_turn(log: Log, rows: list[Record], turns: Column) -> Iterator[list[Record]]:
     """The games among rows that belong together. Several must follow one another."""
+    numbered = [(_turn(turns, row), row) for row in rows]
     first = 0 if "0" in turns.distinct else 1
-    if len(set(map(turns.cell, rows))) == len(rows):
-        rows = sorted(rows, key=turns.cell)
-    elif turns.cell(rows[0]) != str(first):  # the latest guess is at the top
-        rows = rows[::-1]
+    if len(dict(numbered)) == len(rows):
+        numbered.sort()
+    elif numbered[0][0] != first:  # the latest guess is at the top
+        numbered.reverse()
     game: list[Record] = []
-    for row in rows:
-        if game and turns.cell(row) == str(first):
+    for turn, row in numbered:
+        if game and turn == first:
             yield game
             game = []
-        if turns.cell(row) != str(due := first + len(game)):
+        if turn != (due := first + len(game)):
             raise log.error(row.line, f"this is turn {quoted(turns.cell(row))}, but {due} is due.")
         game.append(row)
     yield game

@@ -55,6 +55,7 @@ EASY = re.compile(rf"(?i)normal|easy|off|{NO.pattern[4:]}")
 NO_WIN = re.compile(
     rf"(?i)\b(?:{_LOST}|{_STOPPED}|missed|ran out|answer|(it|word) was)\b|n.t get|❌|^[xl]$"
 )
+TITLE = re.compile(r"[A-Z]\w* (?i:games|words|diary)\W*")  # though it could be two guesses
 TOTAL = re.compile(
     r"(?i)(grand )?(totals?|sum(me)?|average|avg|mean|gesamt)([\W\d]|games|wins|played|guesses)*"
 )
