@@ -92,6 +92,13 @@ def test_the_worst_habit_comes_first_and_a_position_once():
     assert order([slip, *habit]) == ["house", "audio", "crane", "later", "stare"]
 
 
+def test_a_game_that_cannot_be_set_up_stops_no_other():
+    broken = replace(
+        costly(0, "later", "plural", 0.9), rows=(("zzzzz", "GGGGB"), ("frame", "GGGGG"))
+    )
+    assert order([broken, costly(1, "crane", "plural", 0.2)]) == ["crane"]
+
+
 def test_no_drill_comes_from_an_unfinished_game_a_hint_or_a_word_file():
     game = costly(0, "later", "plural", 0.5)
     others = [

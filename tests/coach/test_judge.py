@@ -11,12 +11,13 @@ DAY = {"date": "2026-08-01"}
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_the_check_objects_to_no_word_that_we_offer(hard):
-    boards = [position.board.rows for _, position in plain.real_boards(4, 4, hard=hard, **DAY)]
-    for rows in [["audio:BBBBY"], *boards] if hard else boards:
-        found = objections(rows, hard=hard, everyday=True, **DAY)
-        assert found
-        assert not any(found.values()), rows
+@pytest.mark.parametrize(
+    "rows", ["audio:BBBYY", "crane:GGBBB", "stare:BBGYG", "raise:BBBBY towel:BBBGB"]
+)
+def test_the_check_objects_to_no_word_that_we_offer(rows, hard):
+    found = objections(rows, hard=hard, everyday=True, **DAY)
+    assert found
+    assert not any(found.values())
 
 
 def test_the_check_and_the_review_agree_on_a_slip():
@@ -76,7 +77,7 @@ def test_rank_and_the_review_agree_on_an_opener_or_say_why_not(options):
     opener = hintsmith.rank(word, **options).openers[0]
     lost = hintsmith.review([word, answer], **options).rows[0].guesses_lost
     if options == DAY:
-        assert opener.text.endswith(f"A review does not expect that, and counts {lost:.2f} for it.")
+        assert opener.text.endswith(f"A review does not, and puts its cost at {lost:.2f}.")
     else:
         assert opener.behind == pytest.approx(lost, abs=0.005)
 

@@ -94,6 +94,12 @@ def test_a_match_has_its_sum_and_its_grid():
     )
 
 
+def test_a_guess_that_throws_a_match_away_scores_nothing():
+    rows = match_rows(["crane", "arise"], ["frame", "dolly", "night", "vivid"])
+    last = hintsmith.review(rows, turns=5, **CLASSIC).rows[1]
+    assert (last.score, last.lesson[:36]) == (0, "In row 2, no guess could be spared. ")
+
+
 def test_a_match_that_cannot_be_won_is_still_played_for_boards():
     guesses = ["salet", "flame", "fuzzy", "frame"]
     review = hintsmith.review(match_rows(guesses, ["frame", "dolly", "night"]), turns=4, **CLASSIC)

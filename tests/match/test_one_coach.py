@@ -58,6 +58,12 @@ def test_a_bad_request_gets_the_same_error(request_, code):
     assert one[0] == code
 
 
+def test_no_row_follows_the_win():
+    for rows in (["frame:GGGGG", "crane:BGGBG"], ["frame:GGGGG/BBBBB", "dolly:/GGGGG", "crane:/"]):
+        with pytest.raises(hintsmith.InputError, match="won the game, but more rows follow it"):
+            hintsmith.review(rows)
+
+
 def findings(result):
     slips = [slip.text.removeprefix("Board 1: ") for slip in result.slips]
     return result.legal, result.could_win, slips

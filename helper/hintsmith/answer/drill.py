@@ -10,7 +10,7 @@ from hintsmith.coach.drill import Drill, grade, pose, when
 from hintsmith.coach.drill_queue import Exercise, due_today, exercises
 from hintsmith.coach.habits import find_habits
 from hintsmith.coach.journal import Entry, by_date
-from hintsmith.errors import InputError, quoted
+from hintsmith.errors import InputError, NoFitError, quoted
 from hintsmith.rules.wording import counted
 
 
@@ -22,33 +22,39 @@ def drill(question: Question) -> Drill:
     found = exercises(games)
     habits, _ = find_habits([game for game in games if not game.hints])
     due = due_today(found, [habit.code for habit in habits], today)
-    waiting = [exercise for exercise in due if exercise.id not in request.skip]
+    skipped = set(request.skip)
+    waiting = [exercise for exercise in due if exercise.id not in skipped]
     if request.drill is not None:
         waiting = [exercise for exercise in found if exercise.id == request.drill]
         if not waiting:
             why = f"The journal has no drill {quoted(request.drill, 80)}."
             raise InputError("unknown_entry", why)
-    if not waiting:
-        why = _why_none(games, found, len(due), today)
-        if request.word is not None:
-            raise InputError("no_drill", why)
-        return Drill(None, why, len(due))
 
-    exercise = waiting[0]
-    then = replayed(exercise.game, exercise.rows, environment, request.everyday)
-    then.position.require_open()
-    posed = pose(exercise, then.position, len(due))
-    if request.word is None:
-        return posed
-    informed = then.informed_game
-    return grade(posed, exercise, then.position, request.word, informed, today, environment.stop)
+    for exercise in waiting:
+        if environment.stop():
+            break
+        then = replayed(exercise.game, exercise.rows, environment, request.everyday)
+        try:
+            then.position.require_open()
+        except (InputError, NoFitError):  # one game that our lists cannot play stops no other
+            continue
+        posed = pose(exercise, then.position, len(due))
+        if request.word is None:
+            return posed
+        word, informed = request.word, then.informed_game
+        return grade(posed, exercise, then.position, word, informed, today, environment.stop)
+
+    why = _why_none(games, found, len(due), today)
+    if request.word is not None:
+        raise InputError("no_drill", why)
+    return Drill(None, why, len(due))
 
 
 def _why_none(
     games: Sequence[Entry], found: Sequence[Exercise], skipped: int, today: datetime.date
 ) -> str:
     if skipped:
-        return f"That is all for now, but for {counted(skipped, 'position')} that you passed over."
+        return f"That is all for now, but for {counted(skipped, 'position')} passed over."
     if days := [exercise.due_on for exercise in found if exercise.due_on]:
         return f"That is all for today. The next position comes back {when(min(days), today)}."
     if pending := sum(game.pending for game in games):

@@ -17,6 +17,7 @@ from hintsmith.library import drill as library
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.board import Row
 from hintsmith.rules.language import UNFOLDED
+from hintsmith.rules.wording import percent
 from hintsmith.sources.journal.store import load_journal
 
 _NAMES = {"now": "You now", "then": "You then", "best": "Best"}
@@ -94,7 +95,7 @@ def _play(ask: Callable[..., Drill], name: str, typed: TextIO) -> bool:
 
 
 def _show_position(result: Drill) -> None:
-    click.echo(bold(f"Drill {result.drill}"))
+    click.echo(bold(f"Drills to play: {result.due:,}"))
     draw_rows(map(Row._make, result.rows), UNFOLDED)
     say(result.text)
     if result.advice:
@@ -103,9 +104,15 @@ def _show_position(result: Drill) -> None:
 
 def _show_try(result: Drill) -> None:
     rows = [
-        (_NAMES[each.who], UNFOLDED.upper(each.word), each.score, f"{each.expected_guesses:.2f}")
+        (
+            _NAMES[each.who],
+            UNFOLDED.upper(each.word),
+            each.score,
+            f"{each.expected_guesses:.2f}",
+            percent(each.win_chance),
+        )
         for each in result.compared
     ]
     click.echo()
-    print_table(("", "Word", "Score", "Guesses to go"), rows, (0, 1))
+    print_table(("", "Word", "Score", "Guesses to go", "Wins"), rows, (0, 1))
     say(result.verdict or "")

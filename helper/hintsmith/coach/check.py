@@ -43,7 +43,10 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
     if legal and text in match.start.board.rejected:
         return Check(text, False, False, (Slip(f"The game refused {language.upper(text)}."),)), None
 
-    move = weigh(match, word, stop)
+    # A match's search can take a second, so it is made only to confirm an objection.
+    move = weigh(match, word, stop, glance=match.boards > 1)
+    if match.boards > 1 and not move.sound and (slips or move.risk):
+        move = weigh(match, word, stop)
     if breach and not legal:
         slips = [replace(breach, text=f"Hard mode will refuse this. {breach.text}")]
     elif any(row.guess == text for row in match.rows):

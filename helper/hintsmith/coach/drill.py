@@ -13,6 +13,7 @@ from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.match import Match
 from hintsmith.game.position import Position, require_length
+from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
 from hintsmith.hints.judge import Move, guesses_to_go, weigh
 from hintsmith.hints.slips import unused_clues
@@ -29,6 +30,7 @@ class Compared:
     score: int
     guesses_lost: float
     expected_guesses: float  # from here, this one included
+    win_chance: float
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,9 @@ def grade(
     compared = [_compared("now", now)]
     if (old := position.lexicon.find(exercise.game.rows[exercise.fault.row - 1][0])) is not None:
         compared.append(_compared("then", forgive(weigh(match, old, stop), informed, False, stop)))
-    best = round(guesses_to_go(now.judgement.best), 3)
-    compared.append(Compared("best", words[now.best_word], 100, 0.0, best))
+    best = now.judgement.best
+    figures = round(guesses_to_go(best), 3), shown(best)[1]
+    compared.append(Compared("best", words[now.best_word], 100, 0.0, *figures))
     tried = after_try(exercise, now.sound, today)
     was_waiting = exercise.is_due(today) or exercise.is_under_way(today)
     return replace(
@@ -128,7 +131,8 @@ def _legal_word(position: Position, guess: str) -> int:
 
 def _compared(who: str, move: Move) -> Compared:
     expected = round(guesses_to_go(move.judgement.best) + move.guesses_lost, 3)
-    return Compared(who, move.guess, move.score, move.guesses_lost, expected)
+    win_chance = shown(move.judgement.played)[1]
+    return Compared(who, move.guess, move.score, move.guesses_lost, expected, win_chance)
 
 
 def _verdict(move: Move, answer: str | None) -> str:

@@ -13,6 +13,8 @@ from hintsmith.rules.board import Row
 from hintsmith.rules.match_rows import HIDDEN, MatchRow
 from hintsmith.rules.patterns import GREEN
 from hintsmith.search.choice import best_word
+from hintsmith.search.judge import Judgement
+from hintsmith.search.match.choice import match_word
 
 
 def forgive(move: Move, informed: Game | None, hinted: bool, stop: Stop) -> Move:
@@ -20,8 +22,12 @@ def forgive(move: Move, informed: Game | None, hinted: bool, stop: Stop) -> Move
 
     A hint may have known the past answers, as `informed` does, or have had other words to choose.
     """
-    if move.score == 100 or move.match.boards > 1:
+    if move.score == 100:
         return move
+    if move.match.boards > 1:  # its play-outs may have had other luck when they gave the hint
+        own = move.sound and move.word == match_word(move.match, stop=stop)
+        best = move.judgement.best
+        return replace(move, judgement=Judgement(move.word, best, best)) if own else move
     board = move.position.board
     views = [Position(informed, board)] if informed else []
     if hinted:

@@ -63,7 +63,12 @@ def _deserves_praise(move: Move) -> bool:
     if move.number == 1 or not move.on_one_board or move.match.turns_left == 1:
         return False
     words = len(focus_of(move.position))
-    return move.sound and move.score >= FINE and words >= (_A_TRAP if _is_test(move) else _A_CHOICE)
+    hard_to_find = words >= (_A_TRAP if _is_test(move) else _A_CHOICE)
+    return move.sound and move.score >= FINE and hard_to_find and 3 * _most_left(move) <= words
+
+
+def _most_left(move: Move) -> int:
+    return max(map(len, move.position.groups(move.guess, focus_of(move.position)).values()))
 
 
 def _merit(move: Move) -> tuple[bool, int]:
@@ -79,6 +84,6 @@ def _praise(move: Move) -> str:
     """What the guess was sure to do, whichever way its colours fell."""
     position, words = move.position, focus_of(move.position)
     played, left = position.game.language.upper(move.guess), counted(len(words), noun_for(position))
-    most = max(map(len, position.groups(move.guess, words).values()))
+    most = _most_left(move)
     effect = f"could leave at most {most:,} of the {left}" if most > 1 else f"told all {left} apart"
     return f"{played} was a fine {'test word' if _is_test(move) else 'move'}: it {effect}."

@@ -18,6 +18,8 @@ _FAR_FEWER = 0.7  # of the words that the guess could leave
 _FITTED = "fitted every clue, but "
 _USEFUL = 0.2  # the share of the words left that hold a letter
 _FAR_RARER = 0.4  # a letter in this many words for each that holds a useful one
+_SLOW = 0.15  # in guesses lost; with fewer, it is the risk that matters
+_MUCH = 0.3  # of a cost
 _NAMED = 3  # look-alikes
 
 
@@ -64,12 +66,13 @@ class _Case:
         if not self.testing or self.best_chance >= max(_WORTH_A_TRY, 2 * self.chance):
             return self.chances()
         ours, theirs = self.most_left(self.played), self.most_left(self.best)
-        if theirs <= _FAR_FEWER * ours:
+        risky = self.move.risks_the_win and self.move.guesses_lost < _SLOW
+        if theirs <= _FAR_FEWER * ours and not risky:
             return (
                 f"Of the {words or self.left}, {self.ours} could leave {ours:,}, "
                 f"and {self.theirs} at most {theirs:,}."
             )
-        if self.move.guesses_lost < 2 * self.move.risk:
+        if risky or self.move.guesses_lost < 2 * self.move.risk:
             best, played = self.move.judgement.best, self.move.judgement.played
             safer, riskier = percent(best.win_chance), percent(played.win_chance)
             return f"{self.theirs} goes on to win {safer} of the time, and {self.ours} {riskier}."
@@ -113,10 +116,11 @@ def _on_several_boards(move: Move) -> Mistake:
             return Mistake(
                 "match_known_word", f"{lead}, board {number} could only be {best}. {why}"
             )
-    if match.spare < 0:
+    if match.spare <= 0 and match.chance(move.word) < match.chance(move.best_word):
+        why = "only boards were left to play for" if match.spare else "no guess could be spared"
         ours, theirs = (percent(match.chance(word)) for word in (move.word, move.best_word))
         chances = f"{best} solves one {theirs} of the time, and {upper(move.guess)} {ours}."
-        return Mistake("match_better_word", f"{lead}, only boards were left to play for. {chances}")
+        return Mistake("match_better_word", f"{lead}, {why}. {chances}")
     gain = f"saved {move.guesses_lost:.2f} guesses on average"
     if move.guesses_lost < 2 * move.risk:
         gain = f"cut the risk of losing by {percent(move.risk)}"
@@ -173,9 +177,12 @@ def _lookalikes(case: _Case) -> str | None:
     columns = case.game.lexicon.columns[:, family]  # (place, word)
     varying = np.count_nonzero((columns != columns[:, :1]).any(axis=1))
     groups = len(case.position.groups(case.best, family))
-    if 2 * varying >= case.game.length or 2 * len(family) < len(case.words) or groups < 2:
+    if 2 * varying >= case.game.length or 2 * len(family) < len(case.words):
         return None
-    named = [case.upper(word) for word in best_known(case.position, family, _NAMED)]
+    if groups < min(len(family), _NAMED) or groups == 1:
+        return None
+    shown = len(family) if len(family) == _NAMED + 1 else _NAMED
+    named = [case.upper(word) for word in best_known(case.position, family, shown)]
     if len(family) > len(named):
         named.append(f"{len(family) - len(named)} more")
     effect = "tells them apart" if groups == len(family) else f"splits them {groups} ways"
@@ -192,8 +199,10 @@ def _plural(case: _Case) -> str | None:
 
 
 def _unlikely_word(case: _Case) -> str | None:
-    rare = not case.game.likely[case.move.word]
-    if not 0 < 2 * case.chance < case.best_chance or not (rare or case.best_chance >= _WORTH_A_TRY):
+    """A word that fitted, where a far likelier one explains much of what it cost."""
+    if not 0 < 2 * case.chance < case.best_chance:
+        return None
+    if case.best_chance - case.chance < _MUCH * case.move.guesses_lost:
         return None
     return _less_likely(case)
 

@@ -153,6 +153,8 @@ def read_match(
         with naming_board(number):
             _require_patterns([row.patterns[number - 1] for row in parsed], game.length)
             require_sound(game, match.own_board(number).rows)
+    if idle := [number for number, row in enumerate(parsed, 1) if not any(row.patterns)]:
+        raise InputError("bad_row", f"Row {idle[0] - 1} won the game, but more rows follow it.")
     return match
 
 

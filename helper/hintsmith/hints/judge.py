@@ -10,7 +10,7 @@ from hintsmith.game.match import Match
 from hintsmith.game.position import Position
 from hintsmith.hints.slips import is_near_miss
 from hintsmith.limits import Stop, never
-from hintsmith.search.effort import QUICK
+from hintsmith.search.effort import GLANCE, QUICK
 from hintsmith.search.judge import Judgement, judge
 from hintsmith.search.problem import Outlook
 
@@ -20,6 +20,7 @@ _SOUND, _SOUND_OPENER = 86, 66
 _RISK_WEIGHT = 2  # in guesses, of a lost game
 _SAFE = 0.99  # with rare words about, few wins are quite certain
 _REAL_RISK = 0.005
+_MATCH_NOISE = 0.05
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,12 @@ class Move:
 
     @property
     def risk(self) -> float:
-        """The chance of losing beyond Best's. A sample of lines is too noisy to show one."""
+        """The chance of losing beyond Best's, as far as it is no noise of a sample."""
         best, played = self.judgement.best, self.judgement.played
-        return 0.0 if played.estimated else round(max(0.0, best.win_chance - played.win_chance), 4)
+        risk = round(max(0.0, best.win_chance - played.win_chance), 4)
+        # A match's play-outs use no test word, which is true to life only with no guess to spare.
+        telling = self.match.boards > 1 and self.match.spare <= 1 and risk >= _MATCH_NOISE
+        return risk if telling or not played.estimated else 0.0
 
     @cached_property
     def cost(self) -> float:
@@ -67,9 +71,11 @@ class Move:
         """
         chance = self.match.chance(self.word)
         shortfall = max(0.0, self.match.chance(self.judgement.best_word) - chance)
+        if not chance and (self.match.spare == 0 or self.match.turns_left == 1):
+            return 1.0  # it gives up what there was to win
         if self.match.spare < 0:  # the match is lost, and only boards are left to play for
             return round(shortfall / 2 if chance else shortfall, 4)
-        if chance and self.match.turns_left == 1:
+        if self.match.turns_left == 1:
             return round(shortfall / 2, 4)
         allowance = min(self.guesses_lost, shortfall) / 2 if chance else 0
         slower = max(0.0, self.guesses_lost - self.risk)
@@ -98,20 +104,17 @@ class Move:
         return self.score >= least and not self.risks_the_win
 
 
-def weigh(match: Match, word: int, stop: Stop = never) -> Move:
-    """A guess with its figures, from the search that gives Best's hint."""
+def weigh(match: Match, word: int, stop: Stop = never, *, glance: bool = False) -> Move:
+    """A guess with its figures, from the search that gives Best's hint unless a glance will do."""
     if match.boards == 1:
-        return Move(match, word, judge(match.open[1], word, stop=stop))
+        return Move(match, word, judge(match.open[1], word, glance=glance, stop=stop))
     from hintsmith.search.match import choice  # one board's Best starts sooner without it
 
-    weighed = choice.weigh(match, QUICK, stop, [word])
+    weighed = choice.weigh(match, GLANCE if glance else QUICK, stop, [word])
     best, played = weighed.outlooks[weighed.word], weighed.outlooks[word]
     # A sample can flatter a guess that Best knows to be no better than its own.
     played = replace(played, win_chance=min(played.win_chance, best.win_chance))
-    move = Move(match, word, Judgement(weighed.word, best, played))
-    if move.cost and word == choice.match_word(match, QUICK, stop):  # its play-outs had other luck
-        return Move(match, word, Judgement(word, best, best))
-    return move
+    return Move(match, word, Judgement(weighed.word, best, played))
 
 
 def guesses_to_go(outlook: Outlook) -> float:

@@ -104,8 +104,8 @@ def beside_review(opener: Opener, unaware: Position) -> Opener:
     lost = weigh(Match.of(unaware), unaware.lexicon.words.index(opener.word)).guesses_lost
     if opener.behind <= 0 or round(lost, 2) == round(opener.behind, 2):
         return opener
-    why = "That is for one who knows the past answers. A review does not expect that"
-    return replace(opener, text=f"{opener.text} {why}, and counts {lost:.2f} for it.")
+    why = "These figures count on knowing the past answers. A review does not"
+    return replace(opener, text=f"{opener.text} {why}, and puts its cost at {lost:.2f}.")
 
 
 def _better(
