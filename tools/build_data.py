@@ -25,6 +25,7 @@ from hintsmith.sources.embedded import FLAGS
 from tools.environment import ROOT
 from tools.languages import language_files, sources
 from tools.scowl import EVERYDAY_SIZE, Scowl
+from tools.unfamiliar import UNFAMILIAR
 from tools.wordnet import KINDS, WordNet
 
 DATA = ROOT / "helper" / "hintsmith" / "sources" / "data"
@@ -53,6 +54,8 @@ def entry(scowl: Scowl, word: str, listed: bool = False, favoured: bool = False)
         standing = UNFIT
     elif word in DROPPED_BY_NYT:
         standing = WITHDRAWN
+    elif word in UNFAMILIAR and not listed:
+        standing = UNCOMMON
     elif listed or size <= (LIKELY_SIZE if favoured else EVERYDAY_SIZE):
         standing = EVERYDAY
     else:

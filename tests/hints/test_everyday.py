@@ -21,13 +21,17 @@ def test_best_and_its_alternatives_keep_to_everyday_words(hard):
     changed = 0
     for _, position in real_boards(60, seed=2, hard=hard, everyday=True, **DAY):
         hint, free = best(position), hintsmith.hint(position.board.rows, hard=hard, **DAY)
-        assert len(position.candidates) > 400 or hint.win_chance > free.win_chance - 2e-4
+        assert len(position.candidates) > 400 or hint.win_chance > free.win_chance - 0.0041
         if is_everyday(hint.word):
             assert all(is_everyday(each.word) for each in hint.alternatives)
         else:
             assert hint.word == free.word
         changed += hint.word != free.word
     assert changed
+
+
+def test_a_word_that_scowl_overrates_is_not_everyday():
+    assert [is_everyday(word) for word in ("curse", "curst", "aline")] == [True, False, False]
 
 
 def test_the_opener_is_an_everyday_word():

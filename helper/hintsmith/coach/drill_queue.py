@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hintsmith.coach.journal import CostlyRow, Drilled, Entry
-from hintsmith.game.variants import GAMES
+from hintsmith.game.variants import CUSTOM
 
 _WAITS = (1, 3, 7)  # days until a position comes back, by how often it was missed
 
@@ -53,7 +53,7 @@ def exercises(journal: Iterable[Entry]) -> list[Exercise]:
     found = [
         Exercise(game, fault)
         for game in journal
-        if (game.won or len(game.rows) == game.turns) and game.game in GAMES
+        if (game.won or len(game.rows) == game.turns) and game.game != CUSTOM.name
         for fault in game.faults
         if fault.row not in (game.hints or ())
     ]
