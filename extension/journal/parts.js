@@ -22,7 +22,7 @@ export function smallBoard(rows, marked) {
   const lines = rows.map(([guess, pattern], index) => {
     const letters = marked ? tilesOf(capitals(guess)) : [];
     const tiles = Array.from(String(pattern), (mark, place) =>
-      element("i", { "data-mark": mark }, letters[place]),
+      element("span", { class: `tile ${mark}` }, letters[place]),
     );
     return element("div", { class: index + 1 === marked && "marked" }, ...tiles);
   });
