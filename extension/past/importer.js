@@ -6,6 +6,9 @@ import { button, element, fill } from "../common/dom.js";
 import { inOneLine } from "../link/faults.js";
 import { askWithFile } from "../link/upload.js";
 
+/** @type {Record<string, string>} */
+const FIRST = { dmy: "The day", mdy: "The month", ymd: "The year" };
+
 /**
  * The controls that have the core read a file, and a place to say how that went.
  * @param {Ask} ask @param {string} type The request that reads the file.
@@ -27,10 +30,10 @@ export function importer(ask, type, keep) {
     say("Reading…");
     const reply = await askWithFile(ask, { type, dates }, file);
     if (reply.error?.needs === "dates") {
+      const { orders = [] } = reply.error;
       say(
-        "These dates can be read in two ways. Which comes first?",
-        button("The day", () => read(file, "dmy")),
-        button("The month", () => read(file, "mdy")),
+        "These dates can be read in more than one way. Which comes first?",
+        ...orders.map((order) => button(FIRST[order], () => read(file, order))),
       );
     } else if (reply.error) say(inOneLine(reply.error));
     else await keep(reply);
