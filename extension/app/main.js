@@ -1,6 +1,7 @@
 /** Our own page. The address names the view, and for Practice the puzzle too. */
 
 import { part } from "../common/dom.js";
+import { steadyClicks } from "../common/steady.js";
 import { RUNTIME } from "../engine/runtime.js";
 import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
@@ -13,7 +14,9 @@ import { showOpeners } from "./openers.js";
 import { play } from "./play.js";
 import { Practice } from "./practice.js";
 import { showReview } from "./review.js";
+import { isSharedReview, reviewLink } from "./review-link.js";
 import { queryOf, setupOf } from "./setup.js";
+import { showShared } from "./shared.js";
 import { Solve } from "./solve.js";
 
 const ask = reach({ progress: watchLoading(askAgain) });
@@ -26,7 +29,11 @@ const VIEWS = {
     "review-view",
     async (signal) => Promise.all([showReview(ask), showOpeners(await Solve.current(ask, signal))]),
   ],
-  journal: ["journal-view", () => once("#journal-view", () => journalView({ ask, listOf }))],
+  shared: ["shared-view", (signal) => showShared(ask, signal)],
+  journal: [
+    "journal-view",
+    () => once("#journal-view", () => journalView({ ask, listOf, linkTo: reviewLink })),
+  ],
   more: ["more-view", () => once("#past", pastAnswersView)],
 };
 let leaving = new AbortController();
@@ -38,8 +45,11 @@ async function route() {
   const name = await wantedView();
   const [section, open] = VIEWS[name] ?? [];
   if (signal.aborted || !open) return;
-  history.replaceState(null, "", `#${name}`);
-  place.save({ view: name });
+  // A friend's link stays in the address, and is no place to come back to.
+  if (name !== "shared") {
+    history.replaceState(null, "", `#${name}`);
+    place.save({ view: name });
+  }
   document.body.dataset.view = name;
   for (const node of document.querySelectorAll("main > section"))
     node.toggleAttribute("hidden", node.id !== section);
@@ -53,6 +63,7 @@ async function route() {
 
 /** `hintsmith play` and a link to a puzzle open Practice; the site opens where it was left. */
 async function wantedView() {
+  if (isSharedReview(location.hash)) return "shared";
   const practising = !RUNTIME || queryOf(setupOf(location.search));
   const names = [location.hash.slice(1), practising ? "practice" : (await place.load()).value.view];
   return names.find((name) => Object.hasOwn(VIEWS, name)) ?? "solve";
@@ -107,6 +118,7 @@ for (const closer of document.querySelectorAll("dialog [data-close]"))
 // The Enter that ends the next guess must not press a button that was tapped before it.
 for (const bar of document.querySelectorAll("nav, .toolbar, #choices"))
   bar.addEventListener("mousedown", (event) => event.preventDefault());
+steadyClicks(document.body);
 addEventListener("popstate", route);
 await followContrast();
 await keepUnsettled();

@@ -7,7 +7,10 @@ import { reviewView } from "../panel/review/view.js";
 import { sentence } from "./game.js";
 import { requestIn } from "./review-link.js";
 
-const box = part("#shared", HTMLElement);
+const box = element("div", { id: "shared", class: "card" });
+part("main", HTMLElement).append(
+  element("section", { id: "shared-view", "aria-label": "A friend’s game", hidden: true }, box),
+);
 
 /** Show the warning for the link in the address. @param {Ask} ask @param {AbortSignal} signal */
 export function showShared(ask, signal) {

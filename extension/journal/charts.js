@@ -208,9 +208,13 @@ function againstBest(record) {
 }
 
 /** @param {Reply} stats */
-function habits({ habits, habits_note }) {
+function habits({ habits, habits_note, drills_due }) {
   const items = habits.map((/** @type {Reply} */ habit) => {
     const { date, rows, row, best } = habit.example;
+    // The example is the first drill, which Best's word would spoil.
+    const better = drills_due
+      ? "What would you play instead? The drills will tell."
+      : best && `Best would have played ${capitals(best)}.`;
     const [name, ...rest] = habit.text.split(/(?<=:)/);
     return element(
       "li",
@@ -224,7 +228,7 @@ function habits({ habits, habits_note }) {
           element("p", { class: "habit-trend", "data-trend": habit.trend }, habit.trend_text),
       ),
       smallBoard(rows, row),
-      note(element("b", {}, dayName(date)), best && `Best would have played ${capitals(best)}.`),
+      note(element("b", {}, dayName(date)), better),
     );
   });
   return card(

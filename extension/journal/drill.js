@@ -1,6 +1,7 @@
 /** One drill: a position from the player's own games, their new guess, and how it compares. */
 
 /** @import { Reply } from "../link/protocol.js" */
+import { dayName } from "../common/days.js";
 import { button, element, fill } from "../common/dom.js";
 import { decimal } from "../common/numbers.js";
 import { lowerCase, tilesOf } from "../common/tiles.js";
@@ -19,7 +20,7 @@ const WHO = new Map([
  * @param {Reply} drill
  * @param {{judge: (word: string) => Promise<Reply>, next: () => void}} actions
  */
-export function drillView({ text, advice, rows, length, hard, lang }, { judge, next }) {
+export function drillView({ text, date, advice, rows, length, hard, lang }, { judge, next }) {
   const words = new Words(lang, undefined);
   const typedRow = element("div", { class: "tiles typed", "aria-hidden": "true", dir: "auto" });
   const field = element("input", {
@@ -93,8 +94,9 @@ export function drillView({ text, advice, rows, length, hard, lang }, { judge, n
   showTyped();
   const played = rows.map((/** @type {[string, string]} */ [guess, pattern]) => words.tiles(guess, pattern));
   const board = element("div", { class: "board", click: () => field.focus() }, ...played, typedRow);
+  const task = date ? String(text).replace(date, dayName(date)) : String(text);
   const tip = advice && element("p", { class: "notes" }, String(advice));
-  return { content: [element("p", {}, String(text)), tip, board, form, problem, result], field };
+  return { content: [element("p", {}, task), tip, board, form, problem, result], field };
 }
 
 /** The new guess, the old one and Best's, side by side. @param {Reply[]} compared @param {Words} words */
@@ -109,7 +111,7 @@ function comparison(compared, words) {
       element("td", {}, scoreBar(score)),
     ),
   );
-  const headings = ["Who", "Word", "Guesses to go", "Score"].map((name) =>
+  const headings = ["Guess", "Word", "Guesses to go", "Score"].map((name) =>
     element("th", { scope: "col" }, name),
   );
   return element(

@@ -43,6 +43,6 @@ export function keepFresh(session, { refresh, askAhead }, signal) {
     askAhead();
   }
 
-  watchPastAnswers(followPastAnswers);
+  watchPastAnswers(followPastAnswers, signal);
   addEventListener("focus", returned, { signal });
 }

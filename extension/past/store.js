@@ -35,9 +35,9 @@ async function answersIn(stores) {
   return Object.fromEntries(days.filter(([day, word]) => /^\d{4}-\d\d-\d\d$/.test(day) && isAnswer(word)));
 }
 
-/** @param {() => void} changed */
-export function watchPastAnswers(changed) {
-  for (const record of [gathered, won, hosted, fetching]) record.watch(changed);
+/** @param {() => void} changed @param {AbortSignal} [signal] */
+export function watchPastAnswers(changed, signal) {
+  for (const record of [gathered, won, hosted, fetching]) record.watch(changed, signal);
 }
 
 /** Store these answers. Gives the problem, if any. @param {Answers} added */
