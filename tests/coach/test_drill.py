@@ -123,7 +123,7 @@ def test_the_journal_tells_whether_a_habit_is_fading(days, trend):
 
 def test_the_command(kept):
     shown = run("drill", stdin="qqqqq\nhatch\nample\n")
-    assert "QQQQQ is not in the word list" in shown.stderr
+    assert "does not accept QQQQQ" in shown.stderr
     assert shown.stdout.count("You then") == 2
     assert shown.stdout.strip().endswith("comes back tomorrow.")
     again = json.loads(run("drill", "ample", "--drill", ROW_5, "--json").stdout)

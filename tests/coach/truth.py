@@ -283,7 +283,7 @@ def false_in_nudge(nudge, left, hard=False):
             lambda marks: [marks] == [_shape(word) for word in about]
         ),
         rf"Try {_WORD}\. It cannot be the answer, but it narrows the search\.": test_word,
-        r"(The|One) (?:likely )?word can (?:be|mean:) (.*)\.": lambda which, meaning: (
+        r"(The|One of the) (?:likely )?words? can (?:be|mean:) (.*)\.": lambda which, meaning: (
             (which == "the") == (len(about) == 1)
             and set(left.all).isdisjoint(re.findall(r"\w+", meaning))
         ),

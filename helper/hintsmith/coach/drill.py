@@ -12,15 +12,15 @@ from hintsmith.coach.mistakes import mistake_in
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.match import Match
-from hintsmith.game.position import Position, require_length
+from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
 from hintsmith.hints.judge import Move, guesses_to_go, weigh
 from hintsmith.hints.slips import unused_clues
 from hintsmith.limits import Stop
-from hintsmith.rules.notation import parse_word
 from hintsmith.rules.tiles import split_tiles
 from hintsmith.rules.wording import counted
+from hintsmith.strategies.opening import accepted_words
 
 
 @dataclass(frozen=True)
@@ -119,14 +119,11 @@ def grade(
 
 def _legal_word(position: Position, guess: str) -> int:
     language = position.game.language
-    text = parse_word(guess, language)
-    require_length(position.game, text)
-    if (word := position.lexicon.find(text)) is None:
-        raise InputError("bad_word", f"{language.upper(text)} is not in the word list.")
+    [text] = accepted_words(position.game, [guess])
     breach = next(unused_clues(position.clues, split_tiles(text), language), None)
     if breach and position.board.hard:
         raise InputError("bad_word", f"Hard mode refuses {language.upper(text)}. {breach.text}")
-    return word
+    return position.lexicon.words.index(text)
 
 
 def _compared(who: str, move: Move) -> Compared:

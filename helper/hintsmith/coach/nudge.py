@@ -151,7 +151,8 @@ class _Ladder:
         return None if game.usage.unfit[word] else self.meanings(game.lexicon.words[word])
 
     def _of_the_word(self, text: str) -> _Rung:
-        subject = f"{'The' if len(self.focus) == 1 else 'One'} {noun_for(self.position)}"
+        noun = noun_for(self.position)
+        subject = f"The {noun}" if len(self.focus) == 1 else f"One of the {noun}s"
         return _Rung(f"{subject} {text}.")
 
     def _kind(self, meaning: Meaning) -> _Rung | None:
