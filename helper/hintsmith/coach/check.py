@@ -6,7 +6,7 @@ from hintsmith.game.match import Match
 from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
-from hintsmith.hints.judge import Move, weigh
+from hintsmith.hints.judge import Move, screen
 from hintsmith.hints.slips import Slip, broken_clues, unused_clues
 from hintsmith.limits import Stop, never
 from hintsmith.rules.notation import parse_word
@@ -43,10 +43,7 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
     if legal and text in match.start.board.rejected:
         return Check(text, False, False, (Slip(f"The game refused {language.upper(text)}."),)), None
 
-    # A match's search can take a second, so it is made only to confirm an objection.
-    move = weigh(match, word, stop, glance=match.boards > 1)
-    if match.boards > 1 and not move.sound and (slips or move.risk):
-        move = weigh(match, word, stop)
+    move = screen(match, word, stop)
     if breach and not legal:
         slips = [replace(breach, text=f"Hard mode will refuse this. {breach.text}")]
     elif any(row.guess == text for row in match.rows):

@@ -21,7 +21,7 @@ from hintsmith.game.offers import offered
 from hintsmith.game.position import Position
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.hint import Remaining, note_on
-from hintsmith.hints.judge import weigh
+from hintsmith.hints.judge import screen, weigh
 from hintsmith.rules.wording import listing
 from hintsmith.search.choice import best_word
 
@@ -110,8 +110,8 @@ class _Ladder:
         """A word that could win. Where trying it may lose the game, a safer one is to be typed."""
         position, words = self.position, self.position.lexicon.words
         word = words[self._last_word]
-        move = weigh(Match.of(position), self._last_word) if position.board.rows else None
-        if move and move.risks_the_win and not answer_is_plain(position):
+        move = screen(Match.of(position), self._last_word)
+        if move.risks_the_win and not answer_is_plain(position):
             safer = words[move.best_word]
             warning = f"but it may lose the game. {self.upper(safer)} is the safer guess"
             return _Rung(f"{self.upper(word)} fits all the rows, {warning}.", safer)

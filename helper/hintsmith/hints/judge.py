@@ -21,6 +21,7 @@ _RISK_WEIGHT = 2  # in guesses, of a lost game
 _SAFE = 0.99  # with rare words about, few wins are quite certain
 _REAL_RISK = 0.005
 _MATCH_NOISE = 0.05
+_PLAINLY_POOR = 0.35  # in guesses lost: more than a glance at many words is ever out by
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,13 @@ def weigh(match: Match, word: int, stop: Stop = never, *, glance: bool = False) 
     # A sample can flatter a guess that Best knows to be no better than its own.
     played = replace(played, win_chance=min(played.win_chance, best.win_chance))
     return Move(match, word, Judgement(weighed.word, best, played))
+
+
+def screen(match: Match, word: int, stop: Stop = never) -> Move:
+    """A guess weighed while a player waits: at a glance, and in full before we object to it."""
+    move = weigh(match, word, stop, glance=True)
+    plainly_poor = move.judgement.played.estimated and move.guesses_lost > _PLAINLY_POOR
+    return move if move.sound or plainly_poor else weigh(match, word, stop)
 
 
 def guesses_to_go(outlook: Outlook) -> float:
