@@ -64,7 +64,13 @@ function linesOf(game, board) {
   const lines = Array.from({ length: rules.turns }, (_, row) => {
     const current = row === rows.length && !over && !solvedAt;
     const played = solvedAt && row >= solvedAt ? undefined : rows[row];
-    const [guess, patterns] = played ?? (current ? [state.typed, filled ? state.colours : []] : ["", []]);
+    const [word, patterns] = played ?? (current ? [state.typed, filled ? state.colours : []] : ["", []]);
+    // A word gets its accents once it is played.
+    const guess = played
+      ? capitals(word, rules.lang)
+      : tilesOf(word)
+          .map((tile) => capitals(tile, rules.lang))
+          .join("");
     const suspects = game.suspects
       .filter((spot) => spot[0] === board && spot[1] === row)
       .map((spot) => spot[2]);
@@ -77,7 +83,7 @@ function linesOf(game, board) {
 /** @param {Game} game @param {number} board @param {Line} line @param {boolean} fresh */
 function rowFor(game, board, line, fresh) {
   const { row, guess, pattern, current, suspects } = line;
-  const letters = tilesOf(guess).map((tile) => capitals(tile, game.rules.lang));
+  const letters = tilesOf(guess);
   const spoken = letters.map((letter, at) => [letter, MARKS[pattern[at] ?? ""] ?? []].flat().join(" "));
   const tappable = game instanceof Solve && pattern !== "";
   const tiles = Array.from({ length: game.rules.length }, (_, at) => {

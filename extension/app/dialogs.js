@@ -4,9 +4,11 @@
 /** @import { Setup } from "./setup.js" */
 import { addDays, today } from "../common/days.js";
 import { element, fill, part } from "../common/dom.js";
+import { builtIn } from "../common/languages.js";
 import { readWordFile } from "../link/wordfile.js";
 import { showArchive } from "./archive.js";
 import { sentence } from "./game.js";
+import { languageOptions, rememberLanguage, WAYS } from "./language.js";
 import { saveList } from "./lists.js";
 import { isDaily } from "./setup.js";
 
@@ -16,6 +18,8 @@ const fault = part("#choose [role=alert]", HTMLElement);
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+part("#choose [value=nyt]", HTMLOptionElement).after(...languageOptions());
 
 /** Show a dialog, and tell with which value it was closed. @param {HTMLDialogElement} node @returns {Promise<string>} */
 function closing(node) {
@@ -43,6 +47,7 @@ export async function chooseSetup(game) {
     const made = await checked(game, chosen(game.setup));
     if (typeof made === "string") return fill(fault, made);
     choice = made;
+    rememberLanguage(made.game);
     dialog.close("yes");
   };
   return (await closing(dialog)) === "yes" ? choice : null;
@@ -53,7 +58,8 @@ function showSetup({ setup, view, ask, over }) {
   const { game = "nyt", words, length, boards = 1, date = "", hard = false, lang = "" } = setup;
   form.reset();
   fill(fault);
-  field("list").value = words ? "file" : game.replace("english", "nyt");
+  field("list").value = words ? "file" : (builtIn(game) ?? game.replace("english", "nyt"));
+  showWays(game);
   field("letters").value = String(length ?? (words ? "" : 5));
   field("boards").value = String(boards);
   field("date").value = date;
@@ -72,6 +78,15 @@ function showSetup({ setup, view, ask, over }) {
   });
 }
 
+/** Offer the ways in which a language's games differ. @param {string} tag */
+function showWays(tag) {
+  const ways = Object.entries(WAYS[builtIn(tag) ?? ""] ?? {});
+  fill(
+    field("keys"),
+    ...ways.map(([value, text]) => element("option", { value, selected: value === tag }, text)),
+  );
+}
+
 /** @param {Setup} before @param {boolean} finished Whether Solve holds a finished game. */
 function showWhatApplies(before, finished) {
   const list = field("list").value;
@@ -79,10 +94,16 @@ function showWhatApplies(before, finished) {
   if (list === "file" && form.dataset.list !== list && !before.words) field("letters").value = "";
   if (list !== "file") field("letters").value ||= "5";
   form.dataset.list = list;
+  const language = builtIn(list);
+  if (language !== builtIn(field("keys").value)) showWays(list);
+  for (const option of part("#choose [name=letters]", HTMLSelectElement).options)
+    if (option.value) option.disabled = Boolean(language) && !/^[4-8]$/.test(option.value);
+  if (language && !/^[4-8]$/.test(field("letters").value)) field("letters").value = "5";
   field("file").required = list === "file" && !before.words;
   const daily = isDaily(chosen(before)) && list === "nyt";
   const applies = {
-    letters: list === "nyt" || list === "file",
+    letters: list === "nyt" || list === "file" || language,
+    keys: language,
     file: list === "file",
     lang: list === "file",
     date: daily,
@@ -108,6 +129,7 @@ function chosen(before) {
       lang: field("lang").value || undefined,
       length: length || undefined,
     };
+  if (builtIn(list)) return { ...rest, game: field("keys").value, length: length === 5 ? undefined : length };
   if (list !== "nyt") return { ...rest, game: list };
   if (length !== 5) return { ...rest, game: "english", length };
   return { ...rest, game: list, date: (boards === 1 && field("date").value) || undefined };
@@ -116,12 +138,13 @@ function chosen(before) {
 /** The setup with its word file read, or a sentence on why it cannot be played.
  * @param {Game} game @param {Setup} setup @returns {Promise<Setup | string>} */
 async function checked({ ask, words: kept }, setup) {
-  const { lang, length, boards } = setup;
+  const { length, boards } = setup;
   if (field("list").value !== "file") return setup;
   const file = field("file").files?.[0];
-  const read = file ? await readWordFile(ask, file, lang) : { words: kept };
+  const read = file ? await readWordFile(ask, file, setup.lang) : { words: kept, lang: undefined };
   if (typeof read === "string") return read;
   if (!read.words) return "Choose the word file again.";
+  const lang = setup.lang ?? read.lang;
   const { error, digest } = await ask({
     type: "practice",
     seed: "",
@@ -131,5 +154,5 @@ async function checked({ ask, words: kept }, setup) {
     boards,
   });
   if (error) return sentence(error);
-  return (await saveList(digest, read.words)) ?? { ...setup, words: digest };
+  return (await saveList(digest, read.words)) ?? { ...setup, lang, words: digest };
 }

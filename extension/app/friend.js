@@ -2,8 +2,8 @@
 
 /** @import { Game } from "./game.js" */
 import { button, copyable, element, fill, part } from "../common/dom.js";
-import { tilesOf } from "../common/tiles.js";
 import { sentence } from "./game.js";
+import { showLanguage } from "./language.js";
 import { queryOf, seal } from "./setup.js";
 
 /** Open the dialog that makes the link. @param {Game} game */
@@ -11,17 +11,20 @@ export function challenge({ ask, setup }) {
   const form = part("#friend form", HTMLFormElement);
   const [fault, result] = [part("#friend [role=alert]", HTMLElement), part("#link", HTMLElement)];
   const clear = () => [fault, result].map((node) => fill(node));
+  const language = part("#friend select", HTMLSelectElement);
   form.reset();
+  showLanguage(language, setup.lang ?? setup.game ?? "");
+  language.closest("label")?.toggleAttribute("hidden", setup.game === "pokemon");
   clear();
   form.oninput = clear;
   form.onsubmit = async (event) => {
     event.preventDefault();
     const answer = part("#friend input", HTMLInputElement).value.trim().toLowerCase();
-    const { length } = tilesOf(answer);
-    const english = length === 5 ? {} : { game: "english", length };
-    const kind = setup.game === "pokemon" ? { game: setup.game } : english;
-    const { error } = await ask({ type: "practice", ...kind, answer });
+    const game = setup.game === "pokemon" ? setup.game : language.value || undefined;
+    // The referee counts the letters, as Ä may be typed as AE.
+    const { error, length } = await ask({ type: "practice", game, answer });
     if (error) return fill(fault, sentence(error));
+    const kind = length === 5 ? { game } : { game: game ?? "english", length };
     const url = new URL(`?${queryOf({ ...kind, hard: setup.hard, friend: seal(answer) })}`, location.href)
       .href;
     const share = () => navigator.share({ text: "Can you find my word?", url }).catch(() => {});

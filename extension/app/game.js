@@ -4,6 +4,7 @@
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Outcome } from "../journal/ended.js" */
 /** @import { Setup } from "./setup.js" */
+import { builtIn } from "../common/languages.js";
 import { capitals, lowerCase, tilesOf } from "../common/tiles.js";
 import { pause } from "../common/time.js";
 import { inOneLine } from "../link/faults.js";
@@ -84,7 +85,7 @@ export class Game extends EventTarget {
   /** English needs no asking, so its board can be used while the engine loads. @returns {Rules} */
   get rules() {
     const { game, words, length = 5, boards = 1, turns = boards + 5 } = this.setup;
-    const alphabet = words || game === "pokemon" ? [] : [..."abcdefghijklmnopqrstuvwxyz"];
+    const alphabet = words || game === "pokemon" || builtIn(game) ? [] : [..."abcdefghijklmnopqrstuvwxyz"];
     const usual = { length: within(length, 3, 11), turns: within(turns, 1, 40), alphabet };
     return this.state.rules ?? { ...usual, folds: {}, short_guesses: false, lang: "en" };
   }
@@ -178,11 +179,12 @@ export class Game extends EventTarget {
     if (this.over || !alphabet.length) return;
     const tiles = tilesOf(this.state.typed);
     const small = lowerCase(key, lang);
-    const letter = folds[small] ?? small;
+    const letters = tilesOf(folds[small] ?? small); // Ä may be typed as AE.
     if (key === "Backspace") this.type(tiles.slice(0, -1).join(""));
     else if (key === "Enter" && this.filled) await this.enter();
     else if (key === "Enter" && tiles.length) this.complain(`A guess has ${length} letters.`);
-    else if (alphabet.includes(letter)) this.type([...tiles, letter].slice(0, length).join(""));
+    else if (tilesOf(key).length === 1 && letters.every((letter) => alphabet.includes(letter)))
+      this.type([...tiles, ...letters].slice(0, length).join(""));
     else if (/^\p{L}$/u.test(key)) this.complain(`This game has no letter ${capitals(small, lang)}.`);
   }
 

@@ -2,10 +2,18 @@
 
 /** @import { Game } from "./game.js" */
 import { button, element, fill } from "../common/dom.js";
+import { builtIn } from "../common/languages.js";
 import { capitals, MARKS, tilesOf } from "../common/tiles.js";
 import { roving } from "./roving.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/** @type {Record<string, string[]>} A letter that the game folds away is left out. */
+const LAYOUTS = {
+  de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
+  es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
+  fr: ["azertyuiop", "qsdfghjklm", "wxcvbnéè"],
+  pt: ["qwertyuiop", "asdfghjklç", "zxcvbnm"],
+};
 
 /** Returns a function that catches up with a game. @param {HTMLElement} keyboard */
 export function drawKeyboard(keyboard) {
@@ -43,7 +51,9 @@ export function drawKeyboard(keyboard) {
     const wide = (key, label) =>
       button(label, () => game.press(key), { class: "key wide", "data-at": key, "aria-label": key });
 
-    const lines = arrange(alphabet).map((letters) => letters.map(keyFor));
+    const lines = arrange(alphabet, LAYOUTS[builtIn(lang) ?? ""] ?? QWERTY).map((letters) =>
+      letters.map(keyFor),
+    );
     if (lines.length > 4) lines.push([]);
     lines.at(-1)?.unshift(wide("Enter", "Enter"));
     lines.at(-1)?.push(wide("Backspace", "⌫"));
@@ -67,16 +77,17 @@ function bestMarks({ rows }, board) {
   return new Map(/** @type {[string, string][]} */ (tiles));
 }
 
-/** QWERTY with any further letters above it; other alphabets in their own order. @param {string[]} alphabet */
-function arrange(alphabet) {
-  const others = alphabet.filter((letter) => !/^[a-z]$/.test(letter));
+/** The layout with any further letters above it; other alphabets in their own order.
+ * @param {string[]} alphabet @param {string[]} layout */
+function arrange(alphabet, layout) {
+  const others = alphabet.filter((letter) => !layout.join("").includes(letter));
   const latin = others.length < alphabet.length / 2;
   const letters = latin ? others : alphabet;
-  const width = letters.length > 40 ? 14 : 12;
+  const width = latin || letters.length > 40 ? 14 : 12;
   const lines = [];
   for (let start = 0; start < letters.length; start += width) lines.push(letters.slice(start, start + width));
   // Enter and Backspace join the last line, and need the room of three keys.
   if (!latin && lines.length < 5 && (lines.at(-1)?.length ?? 0) > 9) lines.push([]);
-  const qwerty = QWERTY.map((line) => [...line].filter((letter) => alphabet.includes(letter)));
-  return latin ? [...lines, ...qwerty] : lines;
+  const usual = layout.map((line) => [...line].filter((letter) => alphabet.includes(letter)));
+  return latin ? [...lines, ...usual] : lines;
 }

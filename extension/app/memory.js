@@ -11,5 +11,7 @@ export const place = store("app", {
   solve: "",
   /** The ids of games whose last change may not have reached the journal. */
   unsettled: /** @type {string[]} */ ([]),
+  /** The tag of the language last chosen, if one ever was. */
+  language: "",
   contrast: false,
 });

@@ -4,6 +4,7 @@
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
 import { button, element, fill, part } from "../common/dom.js";
+import { builtIn, nameOf } from "../common/languages.js";
 import { ownTheme } from "../common/theme.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";
@@ -12,6 +13,7 @@ import { challenge } from "./friend.js";
 import { sentence } from "./game.js";
 import { follow } from "./keep.js";
 import { drawKeyboard } from "./keyboard.js";
+import { rememberLanguage, suggestedLanguage } from "./language.js";
 import { reviewLink } from "./review-link.js";
 import { describe, queryOf } from "./setup.js";
 import { Solve } from "./solve.js";
@@ -75,6 +77,7 @@ export function play(game, signal, moved) {
   addEventListener("keydown", (event) => onKey(event, game), { signal });
   dark.addEventListener("change", () => game.changed(), { signal });
   game.addEventListener("change", draw, { signal });
+  suggest(game, begin, signal);
   draw();
   game.start();
   follow(game, signal);
@@ -97,6 +100,23 @@ function drawRest(game) {
   byId("hard").hidden = game.boards > 1;
   byId("undo").hidden = game.view !== "solve";
   byId("challenge").hidden = game.view !== "practice";
+}
+
+/**
+ * Offer the player's language while an English board is empty.
+ * @param {Solve | Practice} game @param {(setup: Setup) => unknown} begin @param {AbortSignal} signal
+ */
+async function suggest(game, begin, signal) {
+  const offer = byId("language");
+  offer.hidden = true;
+  const tag = await suggestedLanguage();
+  const { game: name, words, friend } = game.setup;
+  if (!tag || signal.aborted || builtIn(name) || words || friend) return;
+  offer.textContent = `Play in ${nameOf(tag)}`;
+  offer.onclick = () => rememberLanguage(tag).then(() => begin({ game: tag }));
+  const show = () => offer.toggleAttribute("hidden", Boolean(game.rows.length || game.state.typed));
+  game.addEventListener("change", show, { signal });
+  show();
 }
 
 /** How things stand, and what can be done about it. @param {import("./game.js").Game} game */

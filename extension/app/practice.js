@@ -2,9 +2,11 @@
 
 /** @import { Ask } from "../link/protocol.js" */
 /** @import { Setup } from "./setup.js" */
+import { builtIn } from "../common/languages.js";
 import { capitals } from "../common/tiles.js";
 import { PuzzleRecord } from "../panel/record.js";
 import { Game } from "./game.js";
+import { chosenLanguage } from "./language.js";
 import { place } from "./memory.js";
 import { newSeed, queryOf, setupOf, unseal } from "./setup.js";
 
@@ -38,7 +40,8 @@ export class Practice extends Game {
     let game = await opened(named ? asked : setupOf((await place.load()).value.practice));
     const alike = ["", queryOf({ ...game.setup, seed: undefined })].includes(queryOf(asked));
     const goesOn = named || (alike && (game.underWay || game.state.typed));
-    if (!goesOn) game = await opened({ ...asked, seed: newSeed() });
+    const usual = queryOf(asked) ? undefined : (await chosenLanguage()) || undefined;
+    if (!goesOn) game = await opened({ game: usual, ...asked, seed: newSeed() });
     // The other mode has the same answer, so help with that was help with this.
     if (!game.over) await new PuzzleRecord(game.id).adopt(idOf({ ...game.setup, hard: !game.setup.hard }));
     history.replaceState(null, "", `?${game.state.setup}#practice`);
@@ -72,8 +75,10 @@ export class Practice extends Game {
   }
 
   async start() {
-    if (this.state.rules && (this.words || !this.setup.words)) return;
-    const { error, notes } = await this.#judge([]);
+    // The referee also tells how another language's words are spelt.
+    const spelt = builtIn(this.rules.lang) ? this.rows.map(([guess]) => guess) : [];
+    if (this.state.rules && !spelt.length && (this.words || !this.setup.words)) return;
+    const { error, notes } = await this.#judge(spelt);
     this.#notes = notes?.join(" ") ?? "";
     const damaged = this.setup.friend && ["bad_word", "not_accepted"].includes(error?.code ?? "");
     if (damaged) this.complain("This link is damaged. Ask your friend for it again.");

@@ -10,6 +10,7 @@ import { themeOfGrid } from "../panel/review/share.js";
 import { reviewView } from "../panel/review/view.js";
 import { optionsStore } from "../settings/store.js";
 import { sentence } from "./game.js";
+import { chosenLanguage, showLanguage } from "./language.js";
 import { reviewLink } from "./review-link.js";
 
 const SQUARES = /[🟩🟨🟧🟦⬛⬜]|_square:/u;
@@ -20,6 +21,8 @@ const EMPTY = {
   answer: "",
   date: "",
   hard: false,
+  /** The tag of a built-in language. */
+  game: "",
   /** Unknown words that the player's game took. */
   accepted: /** @type {string[]} */ ([]),
   /** Further fields of the request, for a game that did not come through the form. */
@@ -33,6 +36,8 @@ const draft = store("app review", EMPTY);
 const form = part("#review-view > form", HTMLFormElement);
 const [fault, story] = [part("#review-view [role=alert]", HTMLElement), part("#story", HTMLElement)];
 let latest = 0;
+/** An empty form is in the language that the player last chose. */
+let blank = EMPTY;
 /** What the form carries unseen, until it is cleared. */
 let unseen = { accepted: EMPTY.accepted, extra: EMPTY.extra };
 
@@ -47,12 +52,14 @@ const entered = () => ({
   ...unseen,
   ...Object.fromEntries(TEXTS.map((name) => [name, field(name).value])),
   hard: field("hard").checked,
+  game: field("game").value,
 });
 
 /** @param {Fields} fields */
 function enter(fields) {
   for (const name of TEXTS) field(name).value = fields[name];
   field("hard").checked = fields.hard;
+  showLanguage(part("#review-view [name=game]", HTMLSelectElement), fields.game);
   unseen = { accepted: fields.accepted, extra: fields.extra };
 }
 
@@ -65,6 +72,7 @@ export function proposeReview(fields) {
 /** Show the form or the review, as it was left. @param {Ask} ask */
 export async function showReview(ask) {
   const { value } = await draft.load();
+  blank = { ...EMPTY, game: await chosenLanguage() };
   form.oninput = () => {
     // A share text is welcome in either box. The words above it stay where they are.
     const text = field("words").value;
@@ -80,9 +88,10 @@ export async function showReview(ask) {
     enter({ ...entered(), share });
     draft.save(entered());
   };
-  form.onreset = () => {
+  form.onreset = (event) => {
+    event.preventDefault();
     latest++;
-    enter(EMPTY);
+    enter(blank);
     draft.save(EMPTY);
     for (const node of [fault, story]) fill(node);
   };
@@ -90,7 +99,7 @@ export async function showReview(ask) {
     event.preventDefault();
     review(ask, entered());
   };
-  if (!value.asked) enter(value);
+  if (!value.asked) enter(value.words || value.share ? value : blank);
   else if (!story.firstChild) review(ask, value);
 }
 
@@ -114,7 +123,7 @@ async function review(ask, fields) {
     fill(story);
     return refuse(reply.error, fields, (mended) => review(ask, mended));
   }
-  if (JSON.stringify(entered()) === JSON.stringify({ ...fields, asked: false })) enter(EMPTY);
+  if (JSON.stringify(entered()) === JSON.stringify({ ...fields, asked: false })) enter(blank);
 
   function edit() {
     enter(fields);
@@ -124,9 +133,13 @@ async function review(ask, fields) {
   // A pasted grid is shared in the squares that it came in.
   const squares = game.share ? themeOfGrid(game.share) : undefined;
   /** @type {Ask} */
-  const about = (question) => ask({ date: null, ...question });
+  const about = (question) => ask({ date: null, game: game.game, ...question });
   const bar = element("div", { class: "keeping" }, keeper(ask, game, reply), button("Edit", edit));
-  fill(story, bar, reviewView(reply, { ask: about, regrade, squares, link: linkTo(game, reply) }));
+  fill(
+    story,
+    bar,
+    reviewView(reply, { lang: game.game, ask: about, regrade, squares, link: linkTo(game, reply) }),
+  );
   story.scrollIntoView({ block: matchMedia("(min-width: 860px)").matches ? "nearest" : "start" });
 }
 
@@ -139,8 +152,9 @@ function linkTo(game, { rows, answer, date, hard }) {
 }
 
 /** The fields of a request. @param {Fields} fields */
-async function gameOf({ words, share, answer, date, hard, accepted, extra }) {
+async function gameOf({ words, share, answer, date, hard, game, accepted, extra }) {
   return {
+    game: game || undefined,
     rows: words.split(/[\s,;]+/).filter(Boolean),
     everyday: (await optionsStore.load()).value.everyday,
     hard,
@@ -184,7 +198,7 @@ function keeper(ask, game, review) {
   const label = element(
     "label",
     {},
-    "The NYT’s puzzle of",
+    game.game ? "The puzzle of" : "The NYT’s puzzle of",
     day,
     element("small", {}, "Empty for another game"),
   );

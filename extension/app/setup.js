@@ -1,13 +1,14 @@
 /** Which game is being played. It is written as a query string, so a link gives the same puzzle. */
 
 import { dayName, today } from "../common/days.js";
+import { builtIn, nameOf } from "../common/languages.js";
 import { count, hex } from "../common/numbers.js";
 
 /**
  * @typedef {object} Setup
- * @property {string} [game]
+ * @property {string} [game] A game's name, or the tag of a built-in language.
  * @property {string} [words] The digest of a word list: one from `play --words`, or a file chosen here.
- * @property {string} [lang]
+ * @property {string} [lang] The language of those words.
  * @property {number} [length]
  * @property {number} [turns]
  * @property {number} [boards]
@@ -37,7 +38,10 @@ const NAMES = { classic: "Classic list", dictionary: "Any word", pokemon: "Poké
 export function setupOf(text) {
   const query = new URLSearchParams(text);
   const given = Object.entries(FIELDS).filter(([name]) => query.has(name));
-  return Object.fromEntries(given.map(([name, read]) => [name, read(query.get(name) ?? "")]));
+  /** @type {Setup} */
+  const setup = Object.fromEntries(given.map(([name, read]) => [name, read(query.get(name) ?? "")]));
+  const { lang, ...rest } = setup;
+  return builtIn(lang) && !setup.words ? { ...rest, game: lang } : setup;
 }
 
 /** One spelling for each setup, so that it can name a game. @param {Setup} setup */
@@ -56,9 +60,11 @@ export const isDaily = ({ game = "nyt", words, length = 5, boards = 1 }) =>
 
 /** A few words for the toolbar. @param {Setup} setup */
 export function describe({ game = "", words, length = 5, boards = 1, date, friend }) {
-  if (friend) return "A friend’s word";
+  if (friend) return `A friend’s ${nameOf(game)?.concat(" ") ?? ""}word`;
   if (date) return date === today() ? "Today’s puzzle" : dayName(date);
-  const list = words ? "Your word file" : (NAMES[game] ?? count(length, "letter"));
+  const [letters, language] = [count(length, "letter"), nameOf(game)];
+  const named = language && length !== 5 ? `${language}, ${letters}` : (language ?? NAMES[game]);
+  const list = words ? "Your word file" : (named ?? letters);
   return boards > 1 ? `${boards} boards · ${list}` : list;
 }
 

@@ -296,5 +296,6 @@ function left(boards) {
   const [{ likely = 0, all = 0 } = {}] = boards;
   if (boards.length > 1)
     return `Words left: ${boards.map((each) => count(each.likely || each.all)).join(" · ")}`;
+  if (!all) return "If the colours are right, our list lacks the answer. Hints go on.";
   return `${likely ? count(likely, "likely word") : count(all, "rare word")} left.`;
 }
