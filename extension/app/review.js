@@ -116,8 +116,8 @@ async function review(ask, fields) {
   draft.save({ ...fields, asked: true });
   fill(story, element("p", { class: "aside", role: "status" }, "Going through your game…"));
   // A player is not marked down for what only the history knew, unless they ask.
-  const regrade = (/** @type {boolean} */ past_answers) => ask({ type: "review", ...game, past_answers });
-  const reply = await regrade(false);
+  const regrade = (fields = {}) => ask({ type: "review", ...game, ...fields });
+  const reply = await regrade();
   if (mine !== latest) return;
   if (reply.error) {
     fill(story);

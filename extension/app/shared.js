@@ -34,7 +34,7 @@ export function showShared(ask, signal) {
     const { game, lang, length } = request;
     /** @type {Ask} */
     const about = (question) => ask({ game, lang, length, date: null, ...question });
-    fill(box, heading, reviewView(reply, { ask: about, lang }));
+    fill(box, heading, reviewView(reply, { ask: about, lang: lang ?? game }));
   }
 }
 

@@ -38,8 +38,8 @@ export function reviewDialog(ask, listOf, linkTo) {
       everyday: value.everyday,
       ...list,
     };
-    const regrade = (/** @type {boolean} */ past_answers) => ask({ ...request, past_answers });
-    const reply = await regrade(false);
+    const regrade = (fields = {}) => ask({ ...request, ...fields });
+    const reply = await regrade();
     if (reply.error) return fill(story, element("p", { role: "alert" }, inOneLine(reply.error)));
     const link = game === "custom" ? undefined : linkTo?.(request);
     /** @type {Ask} */

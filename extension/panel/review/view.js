@@ -20,7 +20,7 @@ const KEY =
  * @property {string} [lang]
  * @property {string} [link] An address that opens this review, which the player may share.
  * @property {Ask} [ask] To look up meanings with.
- * @property {(pastAnswers: boolean) => Promise<Reply>} [regrade] The same review, with or without past answers.
+ * @property {(fields: object) => Promise<Reply>} [regrade] The same review, asked for with further fields.
  */
 
 /** The review, as an element. @param {Reply} review The reply to `review`. @param {Settings} settings */
@@ -83,7 +83,8 @@ function gradingSwitch(review, regrade, draw) {
   const problem = element("p", { role: "alert" });
   box.addEventListener("change", async () => {
     const { checked } = box;
-    const reply = await regrade(checked);
+    // Not `false`, with which a word that Best chose by the past answers could be marked down.
+    const reply = await regrade(checked ? { past_answers: true } : {});
     if (checked !== box.checked) return;
     fill(problem, reply.error && inOneLine(reply.error));
     if (reply.error) box.checked = !checked;

@@ -20,7 +20,7 @@ export async function reviewSheet({ session, redraw }) {
 
   /** @param {Request} asked @param {Reply} reply @returns {Child[]} */
   function draw(asked, reply) {
-    const regrade = (/** @type {boolean} */ past) => ask(past ? { ...asked, past_answers: true } : asked);
+    const regrade = (fields = {}) => ask({ ...asked, ...fields });
     return [
       !reply.answer && !reply.won && !boards && wordForm({ ...ANSWER, lang }, withAnswer),
       reviewView(reply, {
