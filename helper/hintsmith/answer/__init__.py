@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from hintsmith.answer.resolve import Question, resolve
-from hintsmith.protocol.request import Environment, Request
+from hintsmith.answer.spellings import add_spellings
+from hintsmith.protocol.request import TYPES, Environment, Request
 
 # By name, so that a plain hint starts without loading the other handlers.
 HANDLERS = {
@@ -39,4 +40,7 @@ def answer(request: Request, environment: Environment) -> Any:
 def handle(question: Question) -> Any:
     """The result of a resolved request, for a door that also shows its game or its board."""
     module, handler = HANDLERS[question.request.type].split(".")
-    return getattr(import_module(f"{__name__}.{module}"), handler)(question)
+    result = getattr(import_module(f"{__name__}.{module}"), handler)(question)
+    if "game" in TYPES[question.request.type] and question.game.language.spellings:
+        add_spellings(result, question.game.language)
+    return result

@@ -64,7 +64,7 @@ def hint(question: Question) -> "Hint | Nudge":
     require_takers(replace(tuning, effort=None), [strategy.name] if strategy else [])
     wish = Wish(kind, strategy, tuning, request.level, request.board, stop, environment.max_work)
     result = choose_hint(subject, wish)
-    if isinstance(result, Hint):
+    if isinstance(result, Hint) and result.remaining.all:  # or our list lacks the answer
         unsolved = [subject] if isinstance(subject, Position) else list(subject.open.values())
         result = with_sense(result, unsolved)
     return question.noted(result, *_passed_over(subject.game, request, strategy, opening))
@@ -72,17 +72,24 @@ def hint(question: Question) -> "Hint | Nudge":
 
 def choose_hint(subject: "Position | Match", wish: Wish) -> "Hint | Nudge":
     """The hint for a board; in a match, for the board that is wished for or else the nearest."""
-    subject.require_open()
     if isinstance(subject, Position):
+        if subject.board.over or not subject.lacking:
+            subject.require_open()
         return _on_board(subject, wish)
+    subject.require_open()
     from hintsmith.coach.match_hints import across_boards
 
-    board = wish.board or subject.nearest()
-    return across_boards(subject, board, _on_board(subject.open[board], wish, subject))
+    board = wish.board or (subject.nearest() if subject.open else min(subject.lacking))
+    position = (subject.open | subject.lacking)[board]
+    return across_boards(subject, board, _on_board(position, wish, subject))
 
 
 def _on_board(position: Position, wish: Wish, match: "Match | None" = None) -> "Hint | Nudge":
     """One board's hint. The player's own opening comes before First, Second and Best."""
+    if position.lacking and wish.kind != "nudge":
+        from hintsmith.hints.lacking import lacking_hint
+
+        return lacking_hint(position, wish.kind)
     kind, effort = wish.kind, wish.tuning.effort or "quick"
     if kind == "nudge":
         from hintsmith.coach.nudge import nudge_at

@@ -7,6 +7,7 @@ from hintsmith.game.position import require_length
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.best import shown
 from hintsmith.hints.judge import Move, screen
+from hintsmith.hints.lacking import lacking_note
 from hintsmith.hints.slips import Slip, broken_clues, unused_clues
 from hintsmith.limits import Stop, never
 from hintsmith.rules.notation import parse_word
@@ -33,10 +34,15 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
     text = parse_word(guess, language)
     require_length(match.game, text)
     match.require_open()
+    if not match.open:
+        return _beyond_our_list(match, text)
     board, slips = _nearest_miss(match, text)
     position, word = match.open[board], match.lexicon.find(text)
     if word is None:
-        slips = [Slip(f"{language.upper(text)} is not in the word list."), *slips]
+        lacked = (
+            "our list; your game may take it" if match.game.variant.partial else "the word list"
+        )
+        slips = [Slip(f"{language.upper(text)} is not in {lacked}."), *slips]
         return Check(text, False, False, tuple(slips)), board if len(slips) > 1 else None
     breach = next(unused_clues(position.clues, split_tiles(text), language), None)
     legal = not (match.hard and breach)
@@ -61,6 +67,18 @@ def check_guess(match: Match, guess: str, stop: Stop = never) -> tuple[Check, in
         best_win_chance=shown(move.judgement.best)[1],
     )
     return check, board if any(slip.row for slip in slips) else None
+
+
+def _beyond_our_list(match: Match, word: str) -> tuple[Check, int | None]:
+    """Where our list lacks the answer, any word may be it, and only the clues can be checked."""
+    board, tiles, language = min(match.lacking), split_tiles(word), match.game.language
+    position = match.lacking[board]
+    broken = broken_clues(position.clues, tiles, language)
+    legal = not (match.hard and any(unused_clues(position.clues, tiles, language)))
+    # A word of ours cannot be the answer, so it is played as a test.
+    slips = [] if legal and word in match.lexicon else broken
+    note = match.about(board, lacking_note(position))
+    return Check(word, legal, not broken, tuple(slips), note=note), board if slips else None
 
 
 def _nearest_miss(match: Match, word: str) -> tuple[int, list[Slip]]:

@@ -12,6 +12,7 @@ from hintsmith.hints.best import Alternative, BestHint, shown
 from hintsmith.hints.candidates import Candidate, Candidates, list_candidates
 from hintsmith.hints.hint import Hint, Remaining, describe, shown_chance
 from hintsmith.hints.judge import Move
+from hintsmith.hints.lacking import lacking_note
 from hintsmith.limits import MAX_WORDS, Stop
 from hintsmith.rules.wording import counted, listing
 from hintsmith.search.effort import GLANCE, effort_named
@@ -104,6 +105,12 @@ def across_boards(match: Match, number: int, result: Hint | Nudge) -> Hint | Nud
     """One board's hint, with what its word means for every board."""
     word = match.lexicon.find(result.word or "")
     fields: dict[str, Any] = vars(result).copy()
+    notes = [match.about(n, lacking_note(each)) for n, each in match.lacking.items()]
+    if number in match.lacking and isinstance(result, Hint):
+        fields["note"] = match.about(number, lacking_note(match.lacking[number]))
+        return MatchHint(**fields, boards=standings(match), board=number)
+    if notes and number in match.open:
+        fields["note"] = " ".join(filter(None, (result.note, *notes)))
     fields["spoiler"] |= word is not None and any(gives_away(p, word) for p in match.open.values())
     if isinstance(result, Nudge):
         fields["text"] = match.about(number, result.text)
@@ -121,8 +128,9 @@ def across_boards(match: Match, number: int, result: Hint | Nudge) -> Hint | Nud
 
 def match_candidates(match: Match, board: int | None, limit: int | None) -> MatchCandidates:
     """One board's words, or those of each open board in turn; `limit` is for each."""
-    match.require_candidates()
-    asked = {number: p for number, p in match.open.items() if board in (None, number)}
+    match.require_fit()
+    unsolved = sorted((match.open | match.lacking).items())
+    asked = {number: p for number, p in unsolved if board in (None, number)}
     if sum(len(position.candidates[:limit]) for position in asked.values()) > MAX_WORDS:
         why = f"These boards have over {MAX_WORDS:,} words in all. Give a limit, or one board."
         raise InputError("too_large", why)

@@ -22,12 +22,14 @@ from hintsmith.game.position import Position
 from hintsmith.game.spoilers import answer_is_plain
 from hintsmith.hints.hint import Remaining, note_on
 from hintsmith.hints.judge import screen, weigh
+from hintsmith.hints.lacking import lacking_hint, lacking_note
 from hintsmith.rules.wording import listing
 from hintsmith.search.choice import best_word
 
 # The levels in the order of climbing. 6 to 8 came later, and programs rely on the numbers 1 to 5.
 LADDER = (1, 2, 6, 3, 4, 8, 7, 5)
 _SPOILERS = (7, 5)
+_TEST = 4  # the level that gives a test word
 _FEW = 8  # with more words left, the meaning of one is no help
 
 
@@ -55,6 +57,8 @@ def nudge_at(position: Position, level: int = 1, meanings: Meanings | None = Non
     """The first rung at or after this level that says something."""
     if level not in LADDER:
         raise InputError("bad_request", f"A nudge's level is 1 to {len(LADDER)}, not {level}.")
+    if position.lacking:
+        return _lacking_nudge(position, level)
     position.require_open()
     ladder = _Ladder(position, meanings)
     # The last rung always speaks, and finding its word takes a search.
@@ -72,6 +76,16 @@ def nudge_at(position: Position, level: int = 1, meanings: Meanings | None = Non
         past_answers=position.game.past_answers,
         note=note_on(position),
     )
+
+
+def _lacking_nudge(position: Position, level: int) -> Nudge:
+    """Where our list lacks the answer there are two rungs: what is settled, and a test word."""
+    left = Remaining(0, 0)
+    if level == LADDER[0]:
+        return Nudge("nudge", level, _TEST, lacking_note(position), None, False, left, False, None)
+    hint = lacking_hint(position, "nudge")
+    text = f"Try {position.game.language.upper(hint.word)}. {hint.reason}"
+    return Nudge("nudge", _TEST, None, text, hint.word, hint.spoiler, left, False, hint.note)
 
 
 class _Ladder:

@@ -31,7 +31,10 @@ class Match:
         self.hidden = {n for n in numbers if rows and rows[-1].patterns[n - 1] == HIDDEN}
         shown = (n for n in numbers if n not in self.solved | self.hidden)
         position = cache(partial(Position, self.game))  # boards that look alike share one
-        self.open = _kept_apart({n: position(self.own_board(n)) for n in shown})
+        unsolved = {n: position(self.own_board(n)) for n in shown}
+        # A board whose answer our list lacks waits until the others are solved.
+        self.lacking = {n: each for n, each in unsolved.items() if each.lacking}
+        self.open = _kept_apart({n: each for n, each in unsolved.items() if not each.lacking})
 
     @classmethod
     def of(cls, position: Position) -> "Match":
@@ -96,6 +99,12 @@ class Match:
 
     def require_candidates(self) -> None:
         """Raise NoFitError, naming the board, if no word fits one."""
+        for number, position in (self.open | self.lacking).items():
+            with self.naming(number):
+                position.require_candidates()
+
+    def require_fit(self) -> None:
+        """The same, but a word that our list lacks will do."""
         for number, position in self.open.items():
             with self.naming(number):
                 position.require_candidates()
@@ -107,11 +116,11 @@ class Match:
                 "The game is already won." if self.boards == 1 else "Every board is already solved."
             )
             raise InputError("game_over", why)
-        self.require_candidates()
+        self.require_fit()
         if self.over:
             turns = counted(self.turns, "turn")
             raise InputError("game_over", f"The game is over: it has only {turns}.")
-        if not self.open:
+        if not self.open and not self.lacking:
             raise InputError("bad_row", "No unsolved board shows its colours.")
 
 

@@ -39,6 +39,12 @@ def offered(position: Position) -> Mask:
     return words
 
 
+def counted_openers(position: Position) -> Mask:
+    """The words among which an opener has its rank."""
+    is_narrowed = position.board.everyday or position.game.variant.partial
+    return offered(position) if is_narrowed else position.legal
+
+
 def without_unprintable(position: Position) -> Position:
     """The position as if the game refused slurs and obscenities, for a rule that chose one."""
     unfit = compress(position.lexicon.words, position.game.usage.unfit.tolist())

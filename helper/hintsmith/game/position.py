@@ -11,6 +11,7 @@ from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.arrays import Mask, Weights, Words
 from hintsmith.game.game import Game
 from hintsmith.game.odds import english_weights
+from hintsmith.game.strings import fitting_strings
 from hintsmith.limits import MAX_TURNS, MIN_GUESS_TILES
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.clues import Clues
@@ -22,6 +23,7 @@ from hintsmith.rules.tiles import script_of, split_tiles
 from hintsmith.rules.wording import counted
 
 Pattern = TypeVar("Pattern", str, int)  # as text or as a code
+NOT_IN_OUR_LIST = "If these colours are right, the answer is not in our list."
 _FEW = 8  # below this many answers, plain colouring is quicker than the kernel
 
 
@@ -54,6 +56,13 @@ class Position:
     def likely(self) -> Words:
         """The likely candidates."""
         return self.candidates[self.game.likely[self.candidates]]
+
+    @cached_property
+    def lacking(self) -> bool:
+        """Whether the rows are sound, and their answer is one that a partial list lacks."""
+        if len(self.candidates) or not self.game.variant.partial:
+            return False
+        return bool(fitting_strings(self.game, self.board).texts)
 
     def chance(self, word: int) -> float:
         """The word's chance of being the answer."""
@@ -88,6 +97,9 @@ class Position:
         """Raise NoFitError if no word fits, naming the rows at fault where they clash."""
         if len(self.candidates):
             return
+        if self.lacking:
+            why = f"{NOT_IN_OUR_LIST} Give the real answer, once you know it."
+            raise NoFitError("no_candidates", why, needs="answer")
         if self.game.repeats is USUAL:
             check_rows(self.board.rows, self.game.length, self.game.language)
         raise NoFitError(
@@ -95,6 +107,11 @@ class Position:
             f"None of the {counted(len(self.lexicon), 'accepted word')} fits these colours. "
             "Check the rows, and that this is the game's word list.",
         )
+
+    def require_fit(self) -> None:
+        """Raise NoFitError unless a word fits, be it one that our list lacks."""
+        if not self.lacking:
+            self.require_candidates()
 
     def require_open(self) -> None:
         """Raise unless there is a guess to make."""

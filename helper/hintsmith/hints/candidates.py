@@ -27,6 +27,10 @@ class Candidates:
 
 def list_candidates(position: Position, limit: int | None = None) -> Candidates:
     """All the candidates, or the likeliest so many. Slurs and obscenities are left out first."""
+    if position.lacking:
+        from hintsmith.hints.lacking import lacking_note
+
+        return Candidates([], Remaining(0, 0), False, False, lacking_note(position))
     position.require_candidates()
     unfit = position.game.usage.unfit[position.candidates]
     order = np.lexsort((-position.weights, unfit))[:limit]

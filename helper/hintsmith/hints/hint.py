@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from hintsmith.game.position import Position
 from hintsmith.game.spoilers import gives_away
+from hintsmith.game.usage import DOUBTFUL
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Remaining:
     def __str__(self) -> str:
         rare = self.all - self.likely
         counts = {"likely": self.likely, "rare": rare}
-        return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+        return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count) or "none"
 
 
 @dataclass(frozen=True)
@@ -67,4 +68,11 @@ def note_on(position: Position) -> str | None:
     """What a player should know about the words behind any hint here."""
     if position.off_list:
         return "None of the game's answers fits, so this goes on with its other accepted words."
+    if (
+        position.game.variant.partial
+        and (position.game.usage.standing[position.candidates] == DOUBTFUL).all()
+    ):
+        return (
+            "No word of our dictionaries fits. What is left may be a name that your game refuses."
+        )
     return None

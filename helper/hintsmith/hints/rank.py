@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hintsmith.game.match import Match
-from hintsmith.game.offers import offered
+from hintsmith.game.offers import counted_openers, offered
 from hintsmith.game.position import Position
 from hintsmith.hints.best import shown
 from hintsmith.hints.judge import weigh
@@ -62,7 +62,7 @@ def ranking(
     """The asked words and the best so many, from every word's outlook; after a stop, fewer."""
     game, words = position.game, position.lexicon.words
     wanted = offered(position)
-    counts = wanted if position.board.everyday else position.legal
+    counts = counted_openers(position)
     order = np.array(list(ranked.outlooks))
     # A word that does not count gets the place that it would take.
     places = np.cumsum(counts[order]) + ~counts[order]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hintsmith.game.game import Game
-from hintsmith.game.offers import offered
+from hintsmith.game.offers import counted_openers
 from hintsmith.game.position import Position
 from hintsmith.limits import Stop, never
 from hintsmith.rules.board import Board
@@ -56,7 +56,7 @@ def rank_openers(
     ranked = _shipped(position.game, position.board) or _at_once(position, asked, stop)
     if bounds is QUICK or problem.turns == 1 or stop():
         return ranked
-    counts = offered(position) if position.board.everyday else position.legal
+    counts = counted_openers(position)
     order = [word for word in ranked.outlooks if counts[word]]
     meter = Meter(EVERY if max_work is None else max_work, stop)
     if bounds is PROOF and len(problem) <= PROOF.candidates:
