@@ -1,6 +1,6 @@
 /** The game as the panel knows it: the board, the settings, and a way to ask about them. */
 
-/** @import { Board, Page, Reading, WordList } from "../adapters/page.js" */
+/** @import { Board, Page, Puzzle, Reading, WordList } from "../adapters/page.js" */
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
@@ -75,6 +75,15 @@ export class Session {
     return boardOf(this.reading);
   }
 
+  /**
+   * The puzzle with what play has shown: its mode, and that another's game took every row that it coloured.
+   * @param {Puzzle} puzzle @param {Board} board @param {boolean | undefined} hard
+   */
+  #asPlayed(puzzle, board, hard) {
+    const accepted = this.page.own || !board.rows.length ? undefined : board.rows.map(([word]) => word);
+    return { ...puzzle, hard: puzzle.hard ?? hard, extra: { accepted, ...puzzle.extra } };
+  }
+
   /** Read the page, and tell whether that began a new turn. */
   read() {
     const reading = this.corrections.apply(this.page.read());
@@ -87,7 +96,7 @@ export class Session {
     const position =
       board &&
       puzzle &&
-      positionOf(board, { ...puzzle, hard: puzzle.hard ?? hard }, this.options, { ...this.site, rejected });
+      positionOf(board, this.#asPlayed(puzzle, board, hard), this.options, { ...this.site, rejected });
     if (this.site.repeats !== this.#repeats) this.forgetReplies();
     this.#repeats = this.site.repeats;
     const seen = JSON.stringify(position ?? { ...reading, board: this.board?.rows });

@@ -70,9 +70,10 @@ def test_an_import_is_reviewed_as_an_added_game_is(command, tmp_path):
 
 def test_only_finished_games_are_kept_even_those_that_our_list_lacks():
     assert send(type="journal_add", rows=["later:BYBYY"])["error"]["code"] == "unfinished"
-    assert send(type="journal_add", rows=["later", "xqzjv"])["error"]["code"] == "no_candidates"
-    [game] = send(type="journal_add", rows=["later:BBBBB", "xqzjv:GGGGG"])["games"]
-    assert (game["won"], game["score"], game["reviewed"]) == (True, None, True)
+    lost = {"type": "journal_add", "rows": ["later:BBBBB", "quick:GGGGB"], "turns": 2}
+    assert send(**lost)["error"]["code"] == "no_candidates"
+    [game] = send(**lost, accepted=["later", "quick"])["games"]
+    assert (game["won"], game["score"], game["reviewed"]) == (False, None, True)
 
 
 def test_deleting_and_switching_off(command, home):
@@ -89,6 +90,49 @@ def test_deleting_and_switching_off(command, home):
 def test_an_export_never_replaces_what_is_stored(command, home):
     keep_games([entry(0)])
     assert "itself" in command("journal", "export", "-o", home / "journal.json")
+
+
+@pytest.mark.parametrize("store", ["", '{"format": "hintsmith-jour', None])
+@pytest.mark.parametrize("added_since", [False, True])
+def test_an_export_never_replaces_a_better_backup(command, home, tmp_path, store, added_since):
+    keep_games([entry(0), entry(1), entry(2)])
+    command("journal", "export", "-o", backup := tmp_path / "backup.json")
+    good = backup.read_text()
+    if store is None:
+        (home / "journal.json").unlink()
+    else:
+        (home / "journal.json").write_text(store)
+    if added_since:
+        keep_games([entry(3)])
+    assert "3 games that the journal lacks" in command("journal", "export", "-o", backup)
+    assert backup.read_text() == good
+    command("journal", "export", "-o", backup, "--force")
+    assert entry(0).id not in backup.read_text()
+
+
+def test_an_export_follows_a_deletion(command, tmp_path):
+    keep_games([entry(0), entry(1), entry(2)])
+    command("journal", "export", "-o", backup := tmp_path / "backup.json")
+    command("journal", "delete", entry(0).id)
+    assert command("journal", "export", "-o", backup) == ""
+    assert len(json.loads(backup.read_text())["games"]) == 2
+
+
+@pytest.mark.parametrize("written_since", [False, True])
+def test_deleting_all_leaves_no_game_in_a_damaged_copy(command, home, written_since):
+    keep_games([entry(0), entry(1)])
+    (home / "journal.json").write_text((home / "journal.json").read_text()[:-30])
+    if written_since:
+        keep_games([entry(2)])
+    command("journal", "delete", "--all")
+    assert not [file for file in home.iterdir() if "frame" in file.read_text()]
+
+
+def test_a_kept_game_is_reviewed_by_its_name(command):
+    command("journal", "add", *WORDS, "--date", DAY, "--hinted", 2)
+    review = command("review", *WORDS, "--date", DAY, "--hinted", 2, "--json")
+    for name in (ID, DAY, "last"):
+        assert command("review", "--entry", name, "--json") == review
 
 
 @pytest.mark.parametrize(("setting", "games"), [("true", 1), ("false", 0)])

@@ -59,7 +59,7 @@ def test_against_best_and_openers():
         entry(n, own, best_guesses=best) for n, (own, best) in enumerate([(2, 3), (3, 3), (7, 3)])
     ]
     found = stats([*games, entry(3, 5, "adieu", score=20)])
-    assert tuple(vars(found.against_best).values()) == (3, 4, 3, 1, 1, 1)
+    assert tuple(vars(found.against_best).values()) == (3, 4, 3, 1, 1, 1, 1, 0)
     openers = [(each.word, each.games, each.mean_guesses, each.score) for each in found.openers]
     assert openers == [("later", 3, 2.5, 80), ("adieu", 1, 5, 20)]
 
@@ -109,3 +109,10 @@ def test_the_sum_over_the_games_that_have_one():
         "Par was 3.5. Your choices cost 1.0, and bad luck cost 0.5: 5.0"
     )
     assert ([period.luck_guesses for period in found.trend], found.pending) == ([1, -2, None], 1)
+
+
+def test_against_best_counts_losses_whose_answer_is_not_known():
+    wins = [entry(n, 3, best_guesses=4) for n in range(5)]
+    both = statistics([*wins, entry(5, 7), entry(6, 7)], day(6), ()).against_best
+    assert (both.games, both.worse, both.lost, both.best_lost) == (7, 2, 2, 0)
+    assert (both.mean_guesses, both.best_mean_guesses) == (4.143, 4)

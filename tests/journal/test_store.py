@@ -26,11 +26,11 @@ def test_a_game_is_kept_once_and_gains_its_figures():
     assert load_journal().games == (entry(0, hints=(1,)), entry(1))
 
 
-def test_a_second_copy_brings_its_hints_and_a_lost_game_s_answer():
+def test_a_second_copy_brings_a_lost_game_s_answer():
     keep_games([entry(0, 7, hints=(2,))])
-    assert keep_games([entry(0, 7, hints=(1,), answer="frame")]).added == 0
-    assert keep_games([entry(0, 7, hints=())]).games == ()
-    assert load_journal().games == (entry(0, 7, hints=(1, 2), answer="frame"),)
+    assert keep_games([entry(0, 7, answer="frame")]).updated == 1
+    assert keep_games([entry(0, 7, hints=())]).games == ()  # a copy from before that
+    assert load_journal().games == (entry(0, 7, hints=(2,), answer="frame", revision=1),)
 
 
 def test_a_review_does_not_bring_back_a_deleted_game():
@@ -60,7 +60,7 @@ def test_a_crash_leaves_the_old_journal_and_no_lock(home):
 
 @pytest.mark.parametrize("text", [TEXT, json.dumps(json.loads(TEXT), indent=2)], ids=len)
 def test_a_file_cut_off_anywhere_gives_every_whole_game(text):
-    whole = "]}" if text is TEXT else "]\n    }"
+    whole = '"revision":0}' if text is TEXT else '"revision": 0\n    }'
     for end in range(1, len(text) - 3, 7):
         found = parse_journal(text[:end], "f")
         assert found.games == GAMES[: text[:end].count(whole)]
@@ -87,7 +87,7 @@ def test_a_damaged_store_is_put_by_before_it_is_written(home, old, new):
 @pytest.mark.parametrize("end", [None, -20])
 def test_a_newer_journal_is_left_alone(home, end):
     home.mkdir()
-    journal_path().write_text(newer := TEXT.replace('"version": 1', '"version": 2')[:end])
+    journal_path().write_text(newer := TEXT.replace('"version": 2', '"version": 3')[:end])
     with pytest.raises(InputError, match="newer Hintsmith"):
         keep_games([entry(9)])
     assert journal_path().read_text() == newer

@@ -8,7 +8,7 @@ def candidates(question: Question) -> Candidates:
     """The words that could still be the answer, likeliest first."""
     request = question.request
     if question.boards is None:
-        return list_candidates(question.position, request.limit)
+        return question.noted(list_candidates(question.position, request.limit))
     from hintsmith.coach.match_hints import match_candidates
 
     return question.noted(match_candidates(question.match, request.board, request.limit))

@@ -9,12 +9,8 @@ from hintsmith.coach.match_hints import AboutBoards, standings
 from hintsmith.coach.review import Review, review_game
 from hintsmith.coach.word import WordFacts, best_game, word_facts
 from hintsmith.coach.wordless import review_grid
-from hintsmith.errors import InputError
-from hintsmith.game.match import Match
-from hintsmith.game.position import Position, require_length
+from hintsmith.game.position import Position
 from hintsmith.game.used import FIRST_PUZZLE
-from hintsmith.rules.notation import parse_word
-from hintsmith.rules.wording import counted
 from hintsmith.sources.meanings import meaning_of
 
 
@@ -37,28 +33,29 @@ def check(question: Question) -> Check:
 
 def review(question: Question) -> Review:
     """The story of a played game, with the facts of its answer."""
-    request, end = question.request, question.match
-    dated = question.game_with(past_answers=True)
-    first = FIRST_PUZZLE.toordinal()
-    number = dated.past.day - first if dated.past and dated.past.day >= first else None
-    answers = _answers(request.answer, end)
-    if answers and question.grid is not None:
-        result = review_grid(end.start, question.grid, answers[0], number)
+    request, played, end = question.request, question.played, question.match
+    daily = played.date and end.game.variant.daily and question.boards is None
+    number = (played.date - FIRST_PUZZLE).days if played.date and daily else None
+    answer = played.answers[0] if end.boards == 1 else None
+    if answer and question.share and not end.rows:
+        result = review_grid(end.start, question.share.patterns, answer, number)
     else:
         result = review_game(
             end,
             request.hints,
             question.environment.stop,
-            answers=answers,
+            answer=answer,
             informed=question.informed_game,
             number=number,
         )
     result = replace(result, date=str(question.day) if question.day else None, hard=end.hard)
     if question.boards is not None:
         return question.noted(MatchReview(**vars(result), boards=standings(end), board=None))
-    if result.answer is None:
+    result = question.noted(result)
+    if answer is None:
         return result
-    facts = word_facts(dated, result.answer, meaning_of)
+    dated = question.game_with(past_answers=True)
+    facts = word_facts(dated if answer in dated.lexicon else end.game, answer, meaning_of)
     return replace(
         result,
         meaning=facts.meaning,
@@ -66,19 +63,6 @@ def review(question: Question) -> Review:
         used_on=facts.used_on,
         unknown_days=facts.unknown_days,
     )
-
-
-def _answers(text: str | None, match: Match) -> list[str]:
-    """The answers that a request gives: none, or one for each board, with / between them."""
-    if text is None:
-        return []
-    answers = [parse_word(each, match.game.language) for each in text.split("/")]
-    for answer in answers:
-        require_length(match.game, answer)
-    if len(answers) != match.boards:
-        wanted = counted(match.boards, "answer")
-        raise InputError("bad_request", f"Give {wanted}: one for each board, with / between them.")
-    return answers
 
 
 def word(question: Question) -> WordFacts:

@@ -1,15 +1,18 @@
 """The journal's requests. The games travel in the request and the reply: nothing is stored here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from hintsmith.answer.coach import review
 from hintsmith.answer.fields import needed
 from hintsmith.answer.resolve import Question, resolve
-from hintsmith.coach.journal import FIGURES, Added, Entry, additions, with_figures
-from hintsmith.coach.review import Review
+from hintsmith.answer.told import doubts_on, told_in, told_of
+from hintsmith.coach.journal import FIGURES, Entry, with_figures
+from hintsmith.coach.merge import Added, additions
 from hintsmith.coach.stats import Stats, statistics
 from hintsmith.errors import InputError, NoFitError
+from hintsmith.limits import MAX_JOURNAL_GAMES
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.sources.journal import Journal, journal_of
 
@@ -18,42 +21,33 @@ _REVIEWS = 5  # in one request, unless it says otherwise
 
 def add(question: Question) -> Added:
     """What one finished game brings to the journal."""
-    request, environment, journal = question.request, question.environment, journal_in(question)
-    if not request.rows:
+    if not question.request.rows:
         raise InputError("bad_request", "The journal needs the game's words.")
-    position = question.position
-    board, day = position.board, question.day
-    if not board.over:
-        why = "The journal keeps finished games, and this one is neither won nor out of turns."
-        raise InputError("unfinished", why)
-    try:
-        story: Review | None = review(question)
-    except NoFitError as error:
-        # A page may have an answer that our list lacks. Among bare words, that is a typing slip.
-        if error.code != "no_candidates" or str(request.rows[-1]).strip(", ").isalpha():
-            raise
-        story = None
-    entry = Entry(
-        date=(day or environment.today()).isoformat(),
-        rows=tuple((row.guess, row.pattern) for row in board.rows),
-        game=position.game.variant.name,
-        practice=request.practice or day is None,
-        hard=board.hard,
-        turns=board.turns,
-        hints=None if request.hints is None else tuple(sorted(set(request.hints))),
-        reviewed=True,
-        figures=FIGURES,
-    )
-    return additions(journal.games, [with_figures(entry, story) if story else entry])
+    played, proposal = question.played, question.proposal
+    if played.date is None:  # it is no day's puzzle, and is kept under the day of play
+        played = replace(played, date=question.environment.today())
+        proposal = proposal._replace(practice=True)
+    told = told_of(played, proposal)
+    told = told._replace(entry=_reviewed(told.entry, lambda: question))
+    added = additions(journal_in(question).games, told=[told])
+    return replace(added, notes=played.notes + added.notes)
 
 
 def import_file(question: Question) -> Added:
     """What the games in a file's bytes bring to the journal."""
-    from hintsmith.sources.journal.importing import parse_games  # statistics need no reader
+    from hintsmith.sources.journal.importing import read_games  # statistics need no reader
 
-    request = question.request
-    found = parse_games(needed(request.base64, "base64"), request.name, request.dates)
-    return additions(journal_in(question).games, found.games, found.notes)
+    request, games = question.request, journal_in(question).games
+    content, year = needed(request.base64, "base64"), question.environment.today().year
+    found = read_games(content, request.name, request.dates, year)
+    if len(found.games) + len(found.proposals) > MAX_JOURNAL_GAMES:
+        why = f"{request.name} is past the limit of {MAX_JOURNAL_GAMES:,} games."
+        raise InputError("too_large", why)
+    told, notes = told_in(found, question)
+    added = additions(games, found.games, told)
+    ids = {entry.id for entry in games}
+    doubts = doubts_on([entry for entry in found.games if entry.id not in ids], question)
+    return replace(added, notes=(*found.notes, *notes, *doubts, *added.notes), entry_id=None)
 
 
 def review_pending(question: Question) -> dict[str, object]:
@@ -62,7 +56,7 @@ def review_pending(question: Question) -> dict[str, object]:
     pending = [entry for entry in journal_in(question).games if entry.pending]
     chosen = pending[: _REVIEWS if request.limit is None else request.limit]
     games = [
-        _reviewed(entry, environment, request.everyday)
+        _reviewed(entry, partial(replayed, entry, entry.rows, environment, request.everyday))
         for entry in chosen
         if not environment.stop()
     ]
@@ -86,14 +80,14 @@ def replayed(
     entry: Entry, rows: Sequence[tuple[str, str]], environment: Environment, everyday: bool
 ) -> Question:
     """A kept game as a review would take it, as far as these rows."""
-    request = Request("review", rows, entry.game, hard=entry.hard, turns=entry.turns)
-    request = request._replace(date=entry.date, answer=entry.answer, everyday=everyday)
-    return resolve(request._replace(length=len(entry.rows[-1][1]), hints=entry.hints), environment)
+    whole = resolve(Request("review", entry=entry, everyday=everyday), environment)
+    hints = whole.request.hints and [n for n in whole.request.hints if n <= len(rows)]
+    return replace(whole, request=whole.request._replace(rows=rows, hints=hints))
 
 
-def _reviewed(entry: Entry, environment: Environment, everyday: bool) -> Entry:
-    """An imported game with its figures. One that our lists cannot judge stays without."""
+def _reviewed(entry: Entry, question: Callable[[], Question]) -> Entry:
+    """The game with its figures. One that our lists cannot judge stays without."""
     try:
-        return with_figures(entry, review(replayed(entry, entry.rows, environment, everyday)))
+        return with_figures(entry, review(question()))
     except (InputError, NoFitError):
         return replace(entry, reviewed=True, figures=FIGURES)

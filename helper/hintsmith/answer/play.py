@@ -7,6 +7,7 @@ from hintsmith.coach.colours import likeliest_slip, tiles_of_letter
 from hintsmith.errors import InputError, NoFitError
 from hintsmith.game.game import Game
 from hintsmith.game.match import Match, read_match
+from hintsmith.game.near import unknown_words
 from hintsmith.game.position import read_position
 from hintsmith.game.practice import (
     answer_for,
@@ -71,14 +72,18 @@ def _answer(question: Question) -> str:
 
 
 def colours(question: Question) -> dict[str, object]:
-    """How many words the rows leave or, if they leave none, the tiles to look at."""
+    """The words that the rows leave or else the tiles to look at, and any guess that we lack."""
     request, game = question.request, question.game
+    verdict: dict[str, object]
     try:
         position = read_position(game, request.rows, turns=request.turns)
         position.require_candidates()
+        verdict = {"remaining": list_candidates(position, 0).remaining, "suspects": []}
     except NoFitError as error:
         rows = [parse_row(row, game.language) for row in request.rows]
         clash = cast(dict[str, Any], error.details)
         named = tiles_of_letter(rows, clash["rows"], clash["letter"]) if clash else []
-        return {"remaining": None, "suspects": named or [likeliest_slip(game, rows)]}
-    return {"remaining": list_candidates(position, 0).remaining, "suspects": []}
+        verdict = {"remaining": None, "suspects": named or [likeliest_slip(game, rows)]}
+    taken = set(map(game.language.normalise, question.proposal.accepted))
+    unknown = unknown_words(game, [parse_row(row, game.language).guess for row in request.rows])
+    return verdict | {"unknown": [each for each in unknown if each.word not in taken]}

@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from hintsmith.answer.fields import board_count, coloured_rows, parse_date, word_length
+from hintsmith.answer.fields import parse_date, word_length
 from hintsmith.answer.sent_history import sent_history, with_history
 from hintsmith.errors import HintsmithError, InputError
+from hintsmith.game.archive import History
+from hintsmith.game.calendar import Calendar
 from hintsmith.game.game import Game
-from hintsmith.game.noticing import under_fitting_rule
-from hintsmith.game.position import Position, read_position
-from hintsmith.game.variants import variant_named
+from hintsmith.game.match import Match
+from hintsmith.game.played import Played, played_game
+from hintsmith.game.position import Position
+from hintsmith.game.proposal import Proposal, board_count
+from hintsmith.game.variants import PLAIN_ENGLISH, variant_named
+from hintsmith.limits import MAX_TILES, MIN_TILES
 from hintsmith.protocol.request import LOOKING_BACK, TODAY, TYPES, Environment, Request
 from hintsmith.rules.repeats import USUAL, Repeats, repeats_named
 from hintsmith.sources.daily import on_day
@@ -19,26 +24,30 @@ from hintsmith.sources.games import load_game
 from hintsmith.strategies.strategy import items
 
 if TYPE_CHECKING:
-    from hintsmith.game.match import Match
+    from hintsmith.rules.share import Share
 
 Result = TypeVar("Result", bound=Any)  # a dataclass with a `note`
 
 
 def resolve(request: Request, environment: Environment) -> "Question":
-    """The request with its past answers in the environment, and its share text as rows."""
+    """The request with its game as rows, and with its past answers in the environment."""
     if request.history:
         environment = with_history(environment, request.history)
-    boards = board_count(request) if "board" in TYPES[request.type] else None
+    share = None
+    if request.entry is not None:
+        from hintsmith.answer.kept import with_kept_game
+
+        request = with_kept_game(request)
+    elif request.share is not None:
+        from hintsmith.answer.shared import with_shared_rows
+
+        request, share = with_shared_rows(request, request.share)
+    boards = None
+    if "board" in TYPES[request.type] or request.type in LOOKING_BACK:
+        boards = board_count(request.rows, request.answer, request.boards)
     if boards is None and request.board not in (None, 1):
         raise _no_such_board(request.board)
-    if request.share is None:
-        return Question(request, environment, boards)
-    if boards is not None:
-        raise InputError("bad_share", "A match is reviewed from its rows, not from a share text.")
-    from hintsmith.answer.shared import with_shared_rows
-
-    request, patterns = with_shared_rows(request, request.share)
-    return Question(request, environment, grid=None if request.rows else patterns)
+    return Question(request, environment, boards, share)
 
 
 def _no_such_board(board: int | None) -> InputError:
@@ -52,7 +61,7 @@ class Question:
     request: Request
     environment: Environment
     boards: int | None = None  # of a match; None for a plain board
-    grid: tuple[str, ...] | None = None  # the colours of a share text whose words are not known
+    share: "Share | None" = None  # the text that the rows came from; with no rows, a friend's grid
 
     @cached_property
     def day(self) -> datetime.date | None:
@@ -76,53 +85,79 @@ class Question:
             from hintsmith.game.practice import listed_only
 
             game = listed_only(game)
-        return game.under(self._rules[0])
+        return game.under(self.rules[0])
 
     @property
     def informed_game(self) -> Game | None:
         """The game as a hint saw it, if that was with past answers which this one leaves out."""
         game = self.subject.game
         usual = self.game_with(self.request.past_answers).under(game.repeats)
+        if len(usual.lexicon) != len(game.lexicon):  # no hint knew of this answer
+            return None
         return usual if usual.past_answers != game.past_answers else None
 
     @cached_property
-    def position(self) -> Position:
-        """The request's rows, in its game."""
-        request, game = self.request, self.game
-        read = partial(
-            read_position,
-            rows=coloured_rows(request, game) if request.type in LOOKING_BACK else request.rows,
+    def proposal(self) -> Proposal:
+        """What the request says of its game."""
+        request = self.request
+        named = request.game or request.words or request.lang
+        return Proposal(
+            request.rows,
+            request.answer,
+            date=self.day,
+            number=self.share.number if self.share and self.day else None,
             hard=request.hard,
             turns=request.turns,
+            hints=request.hints,
+            game=self._lists.name if named else None,
+            practice=request.practice,
+            accepted=items(request.accepted),
             rejected=items(request.rejected),
             everyday=request.everyday,
+            boards=self.boards,
         )
-        return under_fitting_rule(game, self._rules, read)
 
     @cached_property
-    def match(self) -> "Match":
-        """The request's rows, on all its boards, be there only one."""
-        from hintsmith.game.match import Match, read_match
+    def played(self) -> Played:
+        """The request's game, held against the rules; on looking back, also against its day."""
+        request, play = self.request, partial(played_game, self.game, rules=self.rules)
+        if request.type not in LOOKING_BACK:
+            return play(self.proposal, elsewhere=_is_english)
+        try:
+            return play(self.proposal, calendar=self.calendar)
+        except InputError as error:
+            # A game without a date may be of any day, and one that is kept already has its review.
+            excused = request.type == "review" and (request.date == TODAY or request.entry)
+            if error.code not in ("wrong_day", "bad_date") or not excused:
+                raise
+            notes = (error.message,) if request.entry else ()
+        undated = play(self.proposal._replace(date=None), calendar=self.calendar)
+        return replace(undated, notes=(*undated.notes, *notes))
 
-        if self.boards is None:
-            return Match.of(self.position)
-        request = self.request
-        read = partial(
-            read_match,
-            rows=request.rows,
-            boards=self.boards,
-            turns=request.turns,
-            rejected=items(request.rejected),
-            everyday=request.everyday,
-        )
-        match = under_fitting_rule(self.game, self._rules, read)
-        if request.board is not None and request.board not in match.open:
-            raise _no_such_board(request.board)
+    @property
+    def calendar(self) -> Calendar:
+        """Today, and the past answers. A friend's grid may come from where it is tomorrow."""
+        ahead = datetime.timedelta(1 if self.share and not self.request.rows else 0)
+        return Calendar(self.environment.today() + ahead, lambda: self._history[0])
+
+    @property
+    def position(self) -> Position:
+        """The request's rows, in its game."""
+        if not isinstance(subject := self.played.subject, Position):
+            raise InputError("bad_row", f"`{self.request.type}` takes the rows of one board.")
+        return subject
+
+    @property
+    def match(self) -> Match:
+        """The request's rows, on all its boards, be there only one."""
+        match, board = self.played.match, self.request.board
+        if self.boards is not None and board is not None and board not in match.open:
+            raise _no_such_board(board)
         return match
 
     def noted(self, result: Result, *notes: str) -> Result:
-        """The result with these notes after its own, and with those that any match may need."""
-        said = [result.note, *notes]
+        """The result with these notes after its own, and then those on the game."""
+        said = [result.note, *notes, *self.played.notes]
         if self.boards is not None and self.request.hard:
             said.append("Passed over hard mode, which a match does not have.")
         if self.boards is not None and self.match.spare < 0 and not self.match.over:
@@ -130,7 +165,7 @@ class Question:
         return replace(result, note=" ".join(filter(None, said)) or None)
 
     @property
-    def subject(self) -> "Position | Match":
+    def subject(self) -> Position | Match:
         """The position, or the match if there are several boards."""
         return self.position if self.boards is None else self.match
 
@@ -144,7 +179,7 @@ class Question:
         return load_game(name, words=request.words, length=length, lang=request.lang)
 
     @cached_property
-    def _rules(self) -> list[Repeats]:
+    def rules(self) -> list[Repeats]:
         """The rules for repeats to try. Someone who chose no game plays Wordle, at any length."""
         request = self.request
         default = self._lists.variant.repeats if request.game or request.words else USUAL.name
@@ -159,8 +194,19 @@ class Question:
             return on_day(game, None)
         if not (self.environment.past_answers() if past_answers is None else past_answers):
             return on_day(game, day)
+        return on_day(game, day, *self._history)
+
+    @cached_property
+    def _history(self) -> tuple[History, tuple[str, ...]]:
+        """The past answers; if the stored ones cannot be read, only those sent, and a note."""
         try:
-            return on_day(game, day, self.environment.history())
+            return self.environment.history(), ()
         except HintsmithError as error:  # a hint is still worth having
-            note = f"Left out the stored history: {error}"
-            return on_day(game, day, sent_history(self.request.history), (note,))
+            return sent_history(self.request.history), (f"Left out the stored history: {error}",)
+
+
+def _is_english(word: str) -> bool:
+    """Whether the widest of our English lists accepts the word."""
+    return MIN_TILES <= len(word) <= MAX_TILES and (
+        word in load_game(PLAIN_ENGLISH.name, length=len(word)).lexicon
+    )

@@ -1,33 +1,41 @@
 """A request whose colours come as a game's share text."""
 
 from hintsmith.errors import InputError
+from hintsmith.game.proposal import bare_words
 from hintsmith.protocol.request import TODAY, Request
-from hintsmith.rules.share import parse_share
+from hintsmith.rules.share import Share, parse_share
 from hintsmith.rules.wording import counted
 
 
-def with_shared_rows(request: Request, share: str) -> tuple[Request, tuple[str, ...]]:
-    """The request with the text's colours beside its words, and those colours.
+def with_shared_rows(request: Request, text: str) -> tuple[Request, Share]:
+    """The request with the text's colours beside its words, and what the text says.
 
-    The text gives the date, mode and turns unless the request does.
+    The text gives the date, mode, turns and answer unless the request does.
     """
-    shared = parse_share(share)
-    words = request.rows or shared.guesses
-    wordless = not words and request.answer is not None
-    whole = len(words) == len(shared.patterns) and all(isinstance(word, str) for word in words)
+    given = [word for row in request.rows for word in bare_words(row)]
+    share = parse_share(text, given, request.boards)
+    words = given or share.guesses
+    wordless = not request.rows and not words and request.answer is not None and not share.boards
+    whole = len(words) == len(share.patterns) and all(map(bare_words, request.rows))
     if not (whole or wordless):
-        raise InputError(
-            "bad_share",
-            f"The share text has {counted(len(shared.patterns), 'row')}, so give that many words, "
-            f"in order; there {'is' if len(words) == 1 else 'are'} {len(words)}. "
-            "For a grid whose words you do not know, give just the answer.",
+        why = (
+            f"The share text has {counted(len(share.patterns), 'row')}, so give that many words, "
+            f"in order; there {'is' if len(words) == 1 else 'are'} {len(words)}."
         )
-    shared_date = shared.date.isoformat() if shared.date else None
+        if not share.boards:
+            why += " For a grid whose words you do not know, give just the answer."
+        raise InputError("bad_share", why)
+    date = request.date
+    if date == TODAY and (share.date or not share.boards):
+        date = share.date.isoformat() if share.date else None
+    hard = share.hard or request.hard
+    if share.number is not None:  # the NYT's heading tells the mode, with its star or without
+        hard = bool(hard)
     expanded = request._replace(
-        share=None,
-        rows=list(zip(map(str, words), shared.patterns, strict=False)),
-        date=shared_date if request.date == TODAY else request.date,
-        turns=shared.turns if request.turns is None else request.turns,
-        hard=shared.hard or request.hard,
+        rows=list(zip(words, share.patterns, strict=False)),
+        answer=request.answer or share.answer,
+        date=date,
+        turns=share.turns if request.turns is None else request.turns,
+        hard=hard,
     )
-    return expanded, tuple(shared.patterns)
+    return expanded, share

@@ -130,6 +130,8 @@ def _run() -> int:
 def _report(error: HintsmithError, shown: bool = False) -> int:
     if not shown:
         click.echo("\n".join(map(printable, f"Error: {error}".split("\n"))), err=True)
+        if error.details.get("needs") == "accepted":
+            click.echo(f"If your game took it, add --accept {error.details['word']}.", err=True)
     if "--json" in sys.argv:
         click.echo(reply_json(error))
     return error.exit_status

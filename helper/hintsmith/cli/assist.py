@@ -18,11 +18,12 @@ from hintsmith.cli.terminal import draw_rows
 from hintsmith.errors import HintsmithError, InputError, NoFitError, quoted
 from hintsmith.game.position import Position
 from hintsmith.hints.hint import Hint
+from hintsmith.library.journal import keep
 from hintsmith.library.options import Options, local_request
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike, parse_pattern
-from hintsmith.sources.journal.store import keep_games
 from hintsmith.sources.settings import load_settings
+from hintsmith.strategies.strategy import items
 
 _HELP = """\
   BYBYY          the colours that the suggested word got: G green, Y yellow, B grey
@@ -71,6 +72,9 @@ def assist(rows: tuple[str, ...], question: dict[str, Any], options: Options) ->
             assistant.obey(line)
         except (InputError, NoFitError) as error:
             click.echo(f"{error} Nothing was changed.", err=True)
+            if error.details.get("needs") == "accepted":
+                assistant.accept(str(error.details["word"]))
+                click.echo("If your game took it, type the same row again.", err=True)
     if assistant.position.board.over:
         assistant.keep()
 
@@ -79,7 +83,7 @@ class _Assistant:
     """The game so far, and the word that bare colours belong to."""
 
     def __init__(self, request: Request, environment: Environment) -> None:
-        self.environment = environment
+        self.request, self.environment = request, environment
         self.hinted: set[int] = set()
         self._begin(request)
 
@@ -107,11 +111,16 @@ class _Assistant:
         else:
             self._check(line)
 
+    def accept(self, word: str) -> None:
+        """Take this word from now on, though the list lacks it."""
+        self.request = self.request._replace(accepted=(*items(self.request.accepted), word))
+
     def keep(self) -> None:
         """Put the finished game in the journal. The game has not failed if that cannot be done."""
         try:
             if load_settings().journal:
-                kept = keep_games(self._ask(type="journal_add", hints=sorted(self.hinted)).games)
+                request = self.request._replace(type="journal_add", hints=sorted(self.hinted))
+                kept = keep(request, self.environment)
                 click.echo("\n".join([*kept.notes, "Kept in your journal."]), err=True)
         except HintsmithError as error:
             click.echo(f"Not kept in your journal. {error}", err=True)

@@ -43,6 +43,9 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
     help="The game's share text, or - to paste it. Then give its words or --answer.",
 )
 @click.option(
+    "--entry", metavar="GAME", help="A game of your journal: its name, its date, or last."
+)
+@click.option(
     "--answer",
     metavar="WORD",
     help="The answer, if it is not the last word. A match's have / between them.",
@@ -55,6 +58,7 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 def review(
     rows: tuple[str, ...],
     share: Path | None,
+    entry: str | None,
     answer: str | None,
     hinted: tuple[int, ...],
     options: Options,
@@ -70,10 +74,12 @@ def review(
       hintsmith review later:BYBYY sonic:BBBBB frame:GGGGG
       hintsmith review --share share.txt later sonic frame
       hintsmith review --share friend.txt --answer frame
+      hintsmith review --entry last
     """
     text = read_text(share) if share else None
     hints = [number for number in hinted if number] if hinted else None
-    result, position = ask("review", rows=rows, share=text, hints=hints, answer=answer, **options)
+    given = {"share": text, "entry": entry, "hints": hints, "answer": answer}
+    result, position = ask("review", rows=rows, **given, **options)
     if as_json:
         click.echo(reply_json(result))
     else:

@@ -6,15 +6,16 @@ from pathlib import Path
 import click
 
 from hintsmith.cli.lab_output import jobs_option, print_table, progress_bar, protect_inputs, report
-from hintsmith.cli.options import FILE, game_options, json_option
-from hintsmith.coach.journal import Added, Entry, by_date
-from hintsmith.errors import InputError
+from hintsmith.cli.options import FILE, accept_option, game_option, json_option, match_options
+from hintsmith.coach.journal import Entry, by_date
+from hintsmith.coach.merge import Added
 from hintsmith.lab.workers import spread
 from hintsmith.library import journal as library
+from hintsmith.library.backup import require_replaceable
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
 from hintsmith.rules.wording import counted
-from hintsmith.sources.journal.store import drop_games, journal_path, load_journal
+from hintsmith.sources.journal.store import load_journal
 from hintsmith.sources.stored import write_atomically
 from hintsmith.sources.tables.dates import ORDERS, Order
 from hintsmith.sources.text import read_text
@@ -39,22 +40,26 @@ def journal() -> None:
 
 @journal.command()
 @click.argument("rows", nargs=-1, metavar="[ROW|WORD]...")
-@click.option("--answer", metavar="WORD", help="The answer, unless the last word won.")
+@click.option(
+    "--answer", metavar="WORD", help="The answer, unless the last word won; a match's as a/b."
+)
 @click.option("--share", type=_FILE_OR_DASH, help="The game's share text, or - to paste it.")
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )
-@game_options
+@click.option("--practice/--no-practice", default=None, help="It was not the day's puzzle.")
+@match_options
 @json_option
 def add(
     rows: tuple[str, ...],
     answer: str | None,
     share: Path | None,
     hinted: tuple[int, ...],
+    practice: bool | None,
     options: Options,
     as_json: bool,
 ) -> None:
-    """Keep one finished game. Adding it again changes nothing.
+    """Keep one finished game. Adding it again corrects it.
 
     \b
     Examples:
@@ -63,18 +68,30 @@ def add(
     """
     text = read_text(share) if share else None
     hints = [number for number in hinted if number] if hinted else None
-    _show(library.journal_add(rows, answer=answer, share=text, hints=hints, **options), as_json)
+    added = library.journal_add(
+        rows, answer=answer, share=text, hints=hints, practice=practice, **options
+    )
+    _show(added, as_json)
 
 
 @journal.command("import")
 @click.argument("file", type=_FILE_OR_DASH)
 @click.option("--dates", type=click.Choice(ORDERS), help="How to read a date like 01/02/2026.")
+@game_option
+@accept_option
 @click.option("--no-review", is_flag=True, help="Leave the reviews to `journal review`.")
 @_everyday_option
 @jobs_option
 @json_option
 def import_(
-    file: Path, dates: Order | None, no_review: bool, everyday: bool, jobs: int, as_json: bool
+    file: Path,
+    dates: Order | None,
+    game: str | None,
+    accepted: tuple[str, ...],
+    no_review: bool,
+    everyday: bool,
+    jobs: int,
+    as_json: bool,
 ) -> None:
     """Add the games in FILE: an exported journal, a table, or share texts with their words.
 
@@ -83,7 +100,8 @@ def import_(
       hintsmith journal import journal.json
       echo 2026-03-14,slate clone ankle | hintsmith journal import -
     """
-    _show(library.journal_import(file, dates=dates, review=False), as_json)
+    added = library.journal_import(file, dates=dates, game=game, accepted=accepted, review=False)
+    _show(added, as_json)
     if not no_review:
         _review_pending(everyday, jobs)
 
@@ -107,8 +125,11 @@ def review(everyday: bool, jobs: int, as_json: bool) -> None:
 
 @journal.command()
 @click.option("-o", "--output", type=FILE, help="Write this file.  [default: standard output]")
+@click.option(
+    "--force", is_flag=True, help="Replace a file that has games which the journal lacks."
+)
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)  # it is JSON anyway
-def export(output: Path | None) -> None:
+def export(output: Path | None, force: bool) -> None:
     """Write all the games as one file, which the browser's journal reads too.
 
     \b
@@ -119,8 +140,7 @@ def export(output: Path | None) -> None:
     if output is None or str(output) == "-":
         return click.echo(library.journal_export(), nl=False)
     protect_inputs("output")
-    if output.resolve() == journal_path().resolve():
-        raise InputError("bad_request", "That file is the journal itself. Name another.")
+    require_replaceable(output, force)
     return write_atomically(output, library.journal_export())
 
 
@@ -159,7 +179,7 @@ def delete(games: tuple[str, ...], everything: bool, as_json: bool) -> None:
     """
     if bool(games) == everything:
         raise click.UsageError("Name the games to delete, or pass --all.")
-    count = drop_games(lambda _: True) if everything else library.journal_delete(*games)
+    count = library.journal_delete(*games, all=everything)
     click.echo(reply_json({"deleted": count}) if as_json else f"Deleted {counted(count, 'game')}.")
 
 
@@ -168,8 +188,9 @@ def _show(added: Added, as_json: bool) -> None:
     if as_json:
         click.echo(reply_json(added))
     else:
-        known = f", already had {added.known:,}" if added.known else ""
-        click.echo(f"Added {counted(added.added, 'game')}{known}.")
+        others = {"corrected": added.updated, "already had": added.known}
+        counts = "".join(f", {verb} {count:,}" for verb, count in others.items() if count)
+        click.echo(f"Added {counted(added.added, 'game')}{counts}.")
 
 
 def _review_pending(everyday: bool, jobs: int) -> int:
@@ -184,6 +205,8 @@ def _review_pending(everyday: bool, jobs: int) -> int:
 
 def _listed(game: Entry) -> tuple[object, ...]:
     result = f"{len(game.rows) if game.won else 'X'}/{game.turns}{'*' if game.hard else ''}"
+    if game.boards > 1:
+        result += f" on {game.boards} boards"
     score = "" if game.score is None else round(game.score)
     luck = "" if game.luck_guesses is None else f"{game.luck_guesses:+.1f}"
     return game.id, result, score, luck, "yes" if game.hints else ""

@@ -24,6 +24,13 @@ game_option = click.option(
     "--game", type=click.Choice(GAMES, case_sensitive=False), help="The game.  [default: nyt]"
 )
 lang_option = click.option("--lang", metavar="CODE", help="Case and folding rules, such as ru.")
+accept_option = click.option(
+    "--accept",
+    "accepted",
+    metavar="WORD",
+    multiple=True,
+    help="A word that your game took, though our list lacks it.",
+)
 rows_argument = click.argument("rows", nargs=-1, metavar="[ROW]...")
 
 _GAME_OPTIONS = [
@@ -36,7 +43,9 @@ _GAME_OPTIONS = [
         type=click.IntRange(MIN_TILES, MAX_TILES),
         help="Letters in a word.  [default: as in the rows, or 5]",
     ),
-    click.option("--hard", is_flag=True, help="Hard mode: revealed letters must be reused."),
+    click.option(
+        "--hard/--no-hard", default=None, help="Hard mode: revealed letters must be reused."
+    ),
     click.option("--turns", type=click.IntRange(1), help="Guesses allowed."),
     click.option("--date", metavar="YYYY-MM-DD", help="The puzzle's date.  [default: today]"),
     click.option(
@@ -47,6 +56,7 @@ _GAME_OPTIONS = [
     click.option(
         "--reject", "rejected", metavar="WORD", multiple=True, help="A word that the game refused."
     ),
+    accept_option,
     click.option("--everyday", is_flag=True, help="Keep Best to words that people know."),
     click.option(
         "--repeats",

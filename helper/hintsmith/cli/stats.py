@@ -32,7 +32,7 @@ def stats(date: str | None, as_json: bool) -> None:
     report(result.notes)
     if as_json:
         click.echo(reply_json(result))
-    elif result.games:
+    elif result.games or result.matches:
         _show(result)
     else:
         click.echo("No games yet. Keep one with: hintsmith journal add adieu story crank prawn")
@@ -40,7 +40,8 @@ def stats(date: str | None, as_json: bool) -> None:
 
 def _show(result: Stats) -> None:
     tallies = {"Without hints": result.unaided, "With hints": result.hinted}
-    print_table(("", *_HEADINGS), [(n, *_figures(t)) for n, t in tallies.items() if t.games])
+    every = tallies | {f"{each.boards} boards": each for each in result.matches}
+    print_table(("", *_HEADINGS), [(n, *_figures(t)) for n, t in every.items() if t.games])
     click.echo(f"\nStreak: {counted(result.streak, 'day')}. Longest: {result.longest_streak:,}.")
     for name, tally in tallies.items():
         if tally.games:
@@ -105,11 +106,15 @@ def _trend(periods: tuple[Period, ...]) -> None:
 
 
 def _against_best(both: AgainstBest) -> str:
-    return (
+    text = (
         f"On the same {counted(both.games, 'answer')} you took {both.mean_guesses:.2f} guesses and "
         f"Best {both.best_mean_guesses:.2f}. You needed fewer on {both.better:,}, as many on "
         f"{both.same:,} and more on {both.worse:,}."
     )
+    if both.lost or both.best_lost:
+        text += f" You lost {both.lost:,} and Best {both.best_lost or 'none'}."
+        text += " A lost game counts as one guess more than its turns."
+    return text
 
 
 def _heading(text: str) -> None:

@@ -53,7 +53,8 @@ def exercises(journal: Iterable[Entry]) -> list[Exercise]:
     found = [
         Exercise(game, fault)
         for game in journal
-        if (game.won or len(game.rows) == game.turns) and game.game != CUSTOM.name
+        if game.boards == 1 and game.game != CUSTOM.name
+        if game.won or len(game.rows) == game.turns
         for fault in game.faults
         if fault.row not in (game.hints or ())
     ]

@@ -2,25 +2,29 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
-from hintsmith.limits import MAX_TURNS
+from hintsmith.game.proposal import Proposal
+from hintsmith.limits import MAX_BOARDS, MAX_TURNS
 from hintsmith.rules.patterns import GREEN
 from hintsmith.rules.tiles import is_letters
 
 if TYPE_CHECKING:
     from hintsmith.coach.review import Review
 
+_MOST_ROWS = MAX_TURNS + MAX_BOARDS
 _Text = Annotated[str, Meta(max_length=100)]
-_Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS + 1)]
+_Joined = Annotated[str, Meta(max_length=100 * MAX_BOARDS)]  # each board's, with / between them
+_Turn = Annotated[int, Meta(ge=1, le=_MOST_ROWS)]
+_Count = Annotated[int, Meta(ge=0, le=10**9)]
 _Percent = Annotated[float, Meta(ge=0, le=100)]
 _Guesses = Annotated[float, Meta(ge=-1000, le=1000)]
 FIGURES = 2  # the version of a review's figures. A game with older ones is reviewed again.
-_PATTERN = re.compile("[GYB]+")
+_PATTERN = re.compile("[GYB/?]+")  # ? is a board that was not shown yet
 
 
 @dataclass(frozen=True)
@@ -50,10 +54,10 @@ class Entry:
     """One game. Its date and guesses are its identity, so however it arrives it is kept once."""
 
     date: _Text | None
-    rows: Annotated[tuple[tuple[_Text, _Text], ...], Meta(min_length=1, max_length=MAX_TURNS)]
+    rows: Annotated[tuple[tuple[_Text, _Joined], ...], Meta(min_length=1, max_length=_MOST_ROWS)]
     id: str = ""
     won: bool = False
-    answer: _Text | None = None
+    answer: _Joined | None = None
     game: _Text = "nyt"
     practice: bool = False
     hard: bool = False
@@ -69,10 +73,14 @@ class Entry:
     guesses_lost: _Guesses | None = None
     luck_guesses: _Guesses | None = None
     drills: Annotated[tuple[Drilled, ...], Meta(max_length=MAX_TURNS)] = ()
+    boards: int = 1
+    order: _Count = 0  # among the games of its date, as they were played
+    revision: _Count = 0  # how often it was corrected
 
     def __post_init__(self) -> None:
         guesses, patterns = zip(*self.rows, strict=True)
-        words = [*guesses, *(fault.best for fault in self.faults), self.answer or guesses[0]]
+        answers = self.answer.split("/") if self.answer else []
+        words = [*guesses, *(fault.best for fault in self.faults), *answers]
         if not all(map(is_letters, words)) or not all(map(_PATTERN.fullmatch, patterns)):
             raise ValueError("a word or its colours cannot be read")
         if len(guesses) > self.turns or any(fault.row > len(guesses) for fault in self.faults):
@@ -80,8 +88,30 @@ class Entry:
         if self.date is not None:
             self.date = datetime.date.fromisoformat(self.date).isoformat()
         self.id = f"{self.date or 'undated'}:{'-'.join(guesses)}"
-        self.won = set(patterns[-1]) == {GREEN}
-        self.answer = guesses[-1] if self.won else self.answer
+        by_board = list(zip(*(pattern.split("/") for pattern in patterns), strict=True))
+        winners = [_winner(guesses, colours) for colours in by_board]
+        self.boards, self.won = len(by_board), all(winners)
+        self.answer = "/".join(winners) if self.won else self.answer
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Its guesses."""
+        return tuple(guess for guess, _ in self.rows)
+
+    @property
+    def proposal(self) -> Proposal:
+        """The game as it would be told again. All its words are ones that its game took."""
+        return Proposal(
+            self.rows,
+            self.answer,
+            date=datetime.date.fromisoformat(self.date) if self.date else None,
+            hard=self.hard,
+            turns=self.turns,
+            hints=None if self.hints is None else [n for n in self.hints if n <= len(self.rows)],
+            game=self.game,
+            practice=self.practice,
+            accepted=(*self.words, *(self.answer or "").split("/")),
+        )
 
     @property
     def pending(self) -> bool:
@@ -94,45 +124,10 @@ class Entry:
         return len(self.rows) if self.won else self.turns + 1
 
 
-@dataclass(frozen=True)
-class Added:
-    """What some games bring to a journal."""
-
-    added: int
-    known: int
-    games: tuple[Entry, ...]  # to be stored, each in place of any with its id
-    notes: tuple[str, ...] = ()
-
-
-def additions(
-    journal: Iterable[Entry], games: Iterable[Entry], notes: tuple[str, ...] = ()
-) -> Added:
-    """What the games bring. A known one keeps its figures, and gains only what it lacked."""
-    kept = {entry.id: entry for entry in journal}
-    before, offered, changed = len(kept), 0, {}
-    for game in games:
-        offered += 1
-        old = kept.get(game.id)
-        if (new := _combined(old, game) if old else game) != old:
-            kept[game.id] = changed[game.id] = new
-    added = len(kept) - before
-    return Added(added, offered - added, tuple(changed.values()), notes)
-
-
-def _combined(old: Entry, new: Entry) -> Entry:
-    """The fuller of two entries for one game, with the hints of both."""
-    known = old.hints is not None or new.hints is not None
-    hints = tuple(sorted({*(old.hints or ()), *(new.hints or ())})) if known else None
-    fuller = max(old, new, key=lambda game: (game.reviewed, game.figures, bool(game.answer)))
-    return replace(fuller, hints=hints, drills=_furthest((*old.drills, *new.drills)))
-
-
-def _furthest(drills: Iterable[Drilled]) -> tuple[Drilled, ...]:
-    """For each row, the record that has come furthest."""
-    in_order = sorted(
-        drills, key=lambda d: (d.row, d.state == "learnt", d.date, d.state != "missed")
-    )
-    return tuple({each.row: each for each in in_order}.values())
+def _winner(guesses: Sequence[str], colours: Sequence[str]) -> str:
+    """The guess that solved a board, which is the last that has colours there; or else nothing."""
+    shown = [(guess, marks) for guess, marks in zip(guesses, colours, strict=True) if marks]
+    return shown[-1][0] if shown and set(shown[-1][1]) == {GREEN} else ""
 
 
 def with_figures(entry: Entry, review: "Review") -> Entry:
@@ -160,5 +155,5 @@ def with_figures(entry: Entry, review: "Review") -> Entry:
 
 
 def by_date(games: Iterable[Entry]) -> list[Entry]:
-    """The games, oldest first. Undated ones lead, and a day's games stay in their order."""
-    return sorted(games, key=lambda entry: entry.date or "")
+    """The games, oldest first. Undated ones lead, and a day's games come as they were played."""
+    return sorted(games, key=lambda entry: (entry.date or "", entry.order))

@@ -1,6 +1,6 @@
 """The review of a game: each row's figures, the lesson, and Best's own game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import fsum
@@ -13,8 +13,8 @@ from hintsmith.coach.ledger import Ledger, game_sum, ledger_of, luck_word
 from hintsmith.coach.lesson import lesson_of
 from hintsmith.coach.match_hints import words_left
 from hintsmith.coach.mistakes import Mistake, mistake_in
-from hintsmith.coach.word import BestRow, answer_fits, best_game
-from hintsmith.errors import InputError, NoFitError
+from hintsmith.coach.word import BestRow, best_game
+from hintsmith.errors import InputError
 from hintsmith.game.game import Game
 from hintsmith.game.match import Match
 from hintsmith.game.position import Position
@@ -22,9 +22,6 @@ from hintsmith.hints.best import shown
 from hintsmith.hints.hint import Remaining
 from hintsmith.hints.judge import Move, weigh
 from hintsmith.limits import Stop, never
-from hintsmith.rules.board import Row
-from hintsmith.rules.contradictions import check_rows
-from hintsmith.rules.repeats import USUAL
 
 WORDS_SHOWN = 6
 
@@ -91,21 +88,20 @@ def review_game(
     hints: Collection[int] | None = None,
     stop: Stop = never,
     *,
-    answers: Sequence[str] = (),
+    answer: str | None = None,
     informed: Game | None = None,
     number: int | None = None,
 ) -> Review:
     """Each guess set beside Best's, with the game's lesson and the text to copy.
 
-    `hints` numbers the rows that had one, from 1; None if that is not known. `answers` has one for
-    each board, or none. `informed` is the game with past answers, and can only raise a grade.
+    `hints` numbers the rows that had one, from 1; None if that is not known. `answer` is a single
+    board's. `informed` is the game with past answers, and can only raise a grade.
     """
     hinted = hints or ()
-    # A match is still worth reviewing where our list lacks one board's word.
-    if end.boards == 1 and end.won and not answers:
-        answers = [end.rows[-1].guess]
-    _require_reviewable(end, hinted, answers)
-    answer = answers[0] if len(answers) == 1 else None
+    if not end.rows:
+        why = "A review needs a game's words, or its rows, as later:BYBYY."
+        raise InputError("bad_request", why)
+    end.require_candidates()
     if informed and played_by_best(end, informed, stop):  # such a game is held to Best's own par
         end, informed = Match(Position(informed, end.start.board), 1, end.turns, end.rows), None
     steps = [end.with_rows(end.rows[:count]) for count in range(len(end.rows) + 1)]
@@ -162,40 +158,6 @@ def _with_sum(review: Review, ledger: Ledger, end: Match) -> Review:
         luck_guesses=ledger.luck,
         total=ledger.total,
         sum_text=game_sum(ledger, end, unscored),
-    )
-
-
-def _require_reviewable(end: Match, hints: Collection[int], answers: Sequence[str]) -> None:
-    """Raise unless there are rows, among them each that had a hint, and all fit the answers."""
-    if not end.rows:
-        raise InputError(
-            "bad_request", "A review needs a game's words, or its rows, as later:BYBYY."
-        )
-    for number in hints:
-        if not 1 <= number <= len(end.rows):
-            raise InputError("bad_request", f"There is no row {number} to have had a hint.")
-    for board, answer in enumerate(answers, 1):
-        with end.naming(board):
-            _require_answer(Position(end.game, end.own_board(board)), answer)
-    end.require_candidates()
-
-
-def _require_answer(end: Position, answer: str) -> None:
-    rows, language = end.board.rows, end.game.language
-    if answer_fits(end, answer):
-        return
-    if end.game.repeats is USUAL:
-        check_rows(rows, end.board.length, language)
-    for number, row in enumerate(rows, 1):
-        if (true := Row.played(row.guess, answer, end.game.repeats)) != row:
-            raise NoFitError(
-                "contradiction",
-                f"If the answer is {language.upper(answer)}, then row {number} should be "
-                f"{true.pattern}, not {row.pattern}.",
-                rows=[number],
-            )
-    raise NoFitError(
-        "no_candidates", f"The answer, {language.upper(answer)}, is not in this word list."
     )
 
 

@@ -42,6 +42,11 @@ class Opener(Tally):
 
 
 @dataclass(frozen=True)
+class Matches(Tally):
+    boards: int
+
+
+@dataclass(frozen=True)
 class Period(MeanSum):
     first: str | None
     last: str | None
@@ -60,16 +65,19 @@ class AgainstBest:
     better: int
     same: int
     worse: int
+    lost: int
+    best_lost: int
 
 
 @dataclass(frozen=True)
 class Stats(Tally):
-    """A journal in figures. From `trend` on, games with hints are left out."""
+    """A journal in figures: but for `matches`, of one board, and from `trend` on, without hints."""
 
     streak: int
     longest_streak: int
     unaided: Tally
     hinted: Tally
+    matches: tuple[Matches, ...]  # by their number of boards
     trend: tuple[Period, ...]
     against_best: AgainstBest | None
     openers: tuple[Opener, ...]
@@ -82,7 +90,8 @@ class Stats(Tally):
 
 
 def statistics(journal: Iterable[Entry], today: datetime.date, notes: tuple[str, ...]) -> Stats:
-    games = by_date(journal)
+    everything = by_date(journal)
+    games = [game for game in everything if game.boards == 1]
     unaided = [game for game in games if not game.hints]
     streak, longest = _streaks(games, today)
     habits, habits_note = find_habits(unaided)
@@ -92,6 +101,7 @@ def statistics(journal: Iterable[Entry], today: datetime.date, notes: tuple[str,
         longest_streak=longest,
         unaided=_tally(unaided),
         hinted=_tally([game for game in games if game.hints]),
+        matches=_matches(everything),
         trend=_trend([game for game in unaided if game.date and game.score is not None]),
         against_best=_against_best(unaided),
         openers=_openers(unaided),
@@ -99,7 +109,7 @@ def statistics(journal: Iterable[Entry], today: datetime.date, notes: tuple[str,
         habits_note=habits_note,
         sum_text=_sum_text(unaided),
         drills_due=len(due_today(exercises(games), (), today)),
-        pending=sum(game.pending for game in games),
+        pending=sum(game.pending for game in everything),
         notes=notes,
     )
 
@@ -167,14 +177,35 @@ def _trend(games: Sequence[Entry]) -> tuple[Period, ...]:
     )
 
 
+def _matches(games: Sequence[Entry]) -> tuple[Matches, ...]:
+    return tuple(
+        Matches(**vars(_tally([game for game in games if game.boards == boards])), boards=boards)
+        for boards in sorted({game.boards for game in games} - {1})
+    )
+
+
 def _against_best(games: Sequence[Entry]) -> AgainstBest | None:
-    pairs = [(game.guesses, game.best_guesses) for game in games if game.best_guesses]
+    """Both sides' guesses. Where a lost game's answer is not known, Best takes its usual number."""
+    usual = _mean((game.best_guesses for game in games), 3)
+    pairs = []
+    for game in games:
+        unseen = (game.par or usual) if not game.won and game.score is not None else None
+        if best := game.best_guesses or unseen:
+            pairs.append((game, best))
     if not pairs:
         return None
-    own, best = zip(*pairs, strict=True)
-    better, worse = sum(a < b for a, b in pairs), sum(a > b for a, b in pairs)
-    same = len(pairs) - better - worse
-    return AgainstBest(len(pairs), _mean(own, 3), _mean(best, 3), better, same, worse)
+    better = sum(game.guesses < best for game, best in pairs)
+    worse = sum(game.guesses > best for game, best in pairs)
+    return AgainstBest(
+        games=len(pairs),
+        mean_guesses=_mean((game.guesses for game, _ in pairs), 3),
+        best_mean_guesses=_mean((best for _, best in pairs), 3),
+        better=better,
+        same=len(pairs) - better - worse,
+        worse=worse,
+        lost=sum(not game.won for game, _ in pairs),
+        best_lost=sum(best > game.turns for game, best in pairs),
+    )
 
 
 def _openers(games: Sequence[Entry]) -> tuple[Opener, ...]:

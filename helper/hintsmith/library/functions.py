@@ -1,7 +1,7 @@
 """The library's hints and coach. Each function is one request."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Unpack, cast
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from hintsmith.errors import InputError
 from hintsmith.game.variants import CUSTOM, GAMES
@@ -15,6 +15,7 @@ from hintsmith.strategies.strategy import Plugin, items
 
 if TYPE_CHECKING:
     from hintsmith.coach.check import Check
+    from hintsmith.coach.journal import Entry
     from hintsmith.coach.nudge import Nudge
     from hintsmith.coach.review import Review
     from hintsmith.coach.word import WordFacts
@@ -65,13 +66,15 @@ def review(
     share: str | None = None,
     hints: Collection[int] | None = None,
     answer: str | None = None,
+    entry: "str | Entry | dict[str, Any] | None" = None,
     **options: Unpack[Options],
 ) -> "Review":
     """A game's story, from its rows or just its words: `review("adieu story crank prawn")`.
 
     The last word won, unless there is an `answer`. A share text needs its words, or the answer.
+    `entry` is a game of the journal, or its id or date.
     """
-    given = {"share": share, "hints": hints, "answer": answer}
+    given = {"share": share, "hints": hints, "answer": answer, "entry": entry}
     return cast("Review", ask("review", rows=rows, **given, **options))
 
 

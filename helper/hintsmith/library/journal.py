@@ -9,13 +9,16 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Unpack, cast
 
-from hintsmith.coach.journal import Added, Entry
+from hintsmith.answer import answer
+from hintsmith.coach.journal import Entry
+from hintsmith.coach.merge import Added
 from hintsmith.coach.stats import Stats
 from hintsmith.errors import InputError, quoted
-from hintsmith.library.options import Options, ask
+from hintsmith.library.options import Options, ask, local_request
+from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike
 from hintsmith.sources.journal import Journal, journal_json
-from hintsmith.sources.journal.store import drop_games, keep_games, load_journal
+from hintsmith.sources.journal.store import drop_all, drop_games, keep_games, load_journal
 from hintsmith.sources.settings import load_settings, settings_path
 from hintsmith.sources.tables.dates import Order
 from hintsmith.sources.text import name_of, read_bytes
@@ -31,29 +34,39 @@ def journal_add(
     answer: str | None = None,
     share: str | None = None,
     hints: Collection[int] | None = None,
+    practice: bool | None = None,
     **options: Unpack[Options],
 ) -> Added:
-    """Keep a finished game, given as `review` takes it."""
-    _require_on()
-    made = ask("journal_add", rows=rows, answer=answer, share=share, hints=hints, **options)
-    return keep_games(made.games)
+    """Keep a finished game, given as `review` takes it. What is said of a kept one corrects it."""
+    given = {"answer": answer, "share": share, "hints": hints, "practice": practice}
+    return keep(*local_request("journal_add", rows=rows, **given, **options))
 
 
 def journal_import(
     path: str | os.PathLike[str],
     *,
     dates: Order | None = None,
+    game: str | None = None,
+    accepted: str | Iterable[str] = (),
     review: bool = True,
     everyday: bool = False,
 ) -> Added:
     """Keep the games in a journal's file, a table or a run of share texts, and review them."""
-    _require_on()
     file = Path(path)
-    found = ask("journal_import", base64=read_bytes(file), name=name_of(file), dates=dates)
-    added = keep_games(found.games)
+    given = {"name": name_of(file), "dates": dates, "game": game, "accepted": accepted}
+    added = keep(*local_request("journal_import", base64=read_bytes(file), **given))
     if review:
         journal_review(everyday=everyday)
-    return replace(added, known=found.known + added.known, notes=found.notes + added.notes)
+    return added
+
+
+def keep(request: Request, environment: Environment) -> Added:
+    """Answer a request that adds games, and store what it brings to the journal."""
+    if not load_settings().journal:
+        why = f"The journal is switched off. Set `journal = true` in {settings_path()}."
+        raise InputError("journal_off", why)
+    added: Added = answer(request._replace(journal=load_journal()), environment)
+    return replace(added, notes=added.notes + keep_games(added.games, added.replaced).notes)
 
 
 def journal_review(*, everyday: bool = False, each: Mapper = map) -> int:
@@ -76,8 +89,10 @@ def journal_export() -> str:
     return journal_json(load_journal().games)
 
 
-def journal_delete(*games: str) -> int:
-    """Delete the games with these ids or dates, and say how many there were."""
+def journal_delete(*games: str, all: bool = False) -> int:
+    """Delete the games with these ids or dates, or all of them, and say how many there were."""
+    if all:
+        return drop_all()
     known = {name for entry in load_journal().games for name in (entry.id, entry.date)}
     if unknown := [name for name in games if name not in known]:
         why = f"The journal has no game {quoted(unknown[0], 80)}. Nothing was deleted."
@@ -93,9 +108,3 @@ def stats(
     """The statistics of the stored journal, or of a file's object. `date` is today, for streaks."""
     given = load_journal() if journal is None else journal
     return cast(Stats, ask("stats", journal=given, date=date))
-
-
-def _require_on() -> None:
-    if not load_settings().journal:
-        why = f"The journal is switched off. Set `journal = true` in {settings_path()}."
-        raise InputError("journal_off", why)

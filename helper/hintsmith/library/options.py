@@ -43,11 +43,12 @@ class Options(TypedDict, total=False):
     length: int | None  # by default, that of the rows
     boards: int | None  # by default, as in the rows
     board: int | None
-    hard: bool
+    hard: bool | None
     turns: int | None
     date: datetime.date | str | None  # today by default; None for a puzzle of unknown date
     past_answers: bool | None
     rejected: Iterable[str]
+    accepted: Iterable[str]  # words that the game took, though our list lacks them
     everyday: bool  # Best keeps to words that people know
     repeats: str | Iterable[str]
 
@@ -75,6 +76,10 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
         given["date"] = str(parse_date(given["date"]))
     if rows := given.get("rows"):
         given["rows"] = rows.split() if isinstance(rows, str) else list(rows)
+    if isinstance(given.get("entry"), str):
+        from hintsmith.sources.journal.store import kept_game
+
+        given["entry"] = kept_game(given["entry"])
     environment = LOCAL
     if given.get("strategy") is not None:
         given["strategy"], plugins = plugins_for(given["strategy"])

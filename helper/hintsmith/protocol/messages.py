@@ -21,6 +21,8 @@ _FIELD_TYPES = Request.__annotations__ | {
     "rows": list[str | tuple[str, str | list[str | None]]],
     "words": SentWords,
     "rejected": _Word | Annotated[list[_Word], Meta(max_length=1000)],
+    "accepted": _Word | Annotated[list[_Word], Meta(max_length=1000)],
+    "entry": dict[str, Any],
     "opening": _Word | _Guesses,
     "guesses": _Guesses,
     "openers": _Word | Annotated[list[_Word], Meta(max_length=1000)],

@@ -27,12 +27,13 @@ class Request(NamedTuple):
     words: WordList | None = None
     lang: str | None = None
     length: int | None = None
-    hard: bool = False
+    hard: bool | None = None  # None is no, but does not correct a kept game
     turns: int | None = None
     date: str | None = TODAY  # None for a puzzle of unknown date
     past_answers: bool | None = None
     history: Mapping[str, str] | None = None  # the asker's own past answers, by date
     rejected: Items = ()
+    accepted: Items = ()  # words that the game took, though our list may lack them
     listed_only: bool = False
     everyday: bool = False
     repeats: Items = ()
@@ -65,16 +66,17 @@ class Request(NamedTuple):
     openers: Items = ()
     top: int | None = None
     sheet: bool = False
-    dates: Literal["dmy", "mdy"] | None = None
+    dates: Literal["dmy", "mdy", "ymd"] | None = None
     journal: Any = None  # the asker's games: a list, or a whole file's object
-    practice: bool = False
+    practice: bool | None = None
+    entry: Any = None  # a game of the journal, to be reviewed
     drill: str | None = None
     skip: Sequence[str] = ()  # drills
 
 
 BOARD = (
     *("rows", "game", "words", "lang", "length", "hard", "turns", "date"),
-    *("past_answers", "history", "rejected", "listed_only", "everyday", "repeats"),
+    *("past_answers", "history", "rejected", "accepted", "listed_only", "everyday", "repeats"),
 )
 MATCH = ("boards", "board")
 TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
@@ -89,13 +91,13 @@ TYPES = {
     "practice": (*BOARD, "boards", "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
     "days": ("date", "history"),
-    "review": (*BOARD, *MATCH, "hints", "share", "answer"),
+    "review": (*BOARD, *MATCH, "hints", "share", "answer", "entry"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
     "historyfile": ("base64", "name", "dates"),
-    "journal_add": (*BOARD, "hints", "share", "answer", "practice", "journal"),
-    "journal_import": ("base64", "name", "dates", "journal"),
-    "journal_review": ("limit", "everyday", "journal"),
+    "journal_add": (*BOARD, "boards", "hints", "share", "answer", "practice", "journal"),
+    "journal_import": ("base64", "name", "dates", "journal", "game", "history", "accepted"),
+    "journal_review": ("limit", "everyday", "journal", "history"),
     "stats": ("date", "history", "journal"),
     "drill": ("date", "history", "journal", "everyday", "drill", "skip", "word"),
 }

@@ -15,8 +15,8 @@ from hintsmith.limits import MAX_JOURNAL_GAMES
 from hintsmith.rules.wording import counted
 from hintsmith.sources.stored import Format
 
-FORMAT = Format("hintsmith-journal", 1, "bad_journal")
-_LONGEST_ENTRY = 8_000  # characters, however it is indented
+FORMAT = Format("hintsmith-journal", 2, "bad_journal")
+_LONGEST_ENTRY = 30_000  # characters, however it is indented
 _ENTRY_START = re.compile(rf'\{{\s*"(?:{"|".join(Entry.__annotations__)})"')
 
 
@@ -43,6 +43,13 @@ def journal_of(given: Any, name: str) -> Journal:
     lost = len(given) - len(games)
     notes = (f"{name}: passed over {counted(lost, 'damaged game')}.",) if lost else ()
     return Journal(_once(games), notes)
+
+
+def entry_of(given: Any) -> Entry:
+    """One game, from its object in a journal."""
+    if (entry := given if isinstance(given, Entry) else next(_sound([given]), None)) is None:
+        raise FORMAT.fault("The game", "it is not one of a journal's, or is damaged")
+    return entry
 
 
 def parse_journal(text: str, name: str) -> Journal:
