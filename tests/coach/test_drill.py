@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 import hintsmith
-from hintsmith.coach.journal import CostlyRow, Drilled, additions
+from hintsmith.coach.journal import CostlyRow, Drilled
+from hintsmith.coach.merge import additions
 from hintsmith.coach.stats import statistics
 from hintsmith.sources.journal import Journal
 from tests.journal.games import day, entry
