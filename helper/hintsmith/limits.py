@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 MIN_TILES = 3
 MAX_TILES = 11
+USUAL_TILES = 5
 MIN_GUESS_TILES = 2  # in games that allow short guesses
 MAX_TURNS = 20  # and one more for each further board
 MAX_BOARDS = 32

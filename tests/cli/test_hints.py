@@ -27,7 +27,7 @@ def test_piped_output_is_bare():
         (["solve", "frame", "--opener", "zzzzz"], 2, "bad_word"),
         (["hint", "--words", "no-such-file.txt"], 2, "bad_file"),
         (["hint", "crane:GBBBB", "cloud:BBBBB"], 3, "contradiction"),
-        (["candidates", "xqzjv:GGGGB"], 3, "no_candidates"),
+        (["candidates", "ankle:GGGGB"], 3, "no_candidates"),
         (["review"], 2, "bad_request"),
     ],
 )

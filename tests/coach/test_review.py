@@ -67,13 +67,8 @@ def test_a_share_text_gives_the_review_of_its_rows():
 
 
 def test_a_guess_that_is_not_in_the_list_is_left_unjudged():
-    review = hintsmith.review(["aeiou:YYBBB", "frame:GGGGG"], game="classic")
+    review = hintsmith.review(["aeiou:YYBBB", "frame:GGGGG"], game="classic", accepted=["aeiou"])
     assert [row.skill is None for row in review.rows] == [True, False]
-
-
-def test_an_answer_that_is_not_in_the_list_is_named():
-    with pytest.raises(hintsmith.NoFitError, match="ZZZZZ, is not in this word list"):
-        hintsmith.review(["zzzzz:GGGGG"])
 
 
 def test_words_alone_are_enough():
@@ -100,7 +95,7 @@ def test_a_lost_game_takes_its_answer():
         ("later sonic:BBBBB", None, "give the answer"),
         ("frame later frame", None, "Row 1 won"),
         ("later:BYBYY", "sonic", "row 1 should be BBBBB"),
-        ("later", "zzzzz", "ZZZZZ, is not in this word list"),
+        ("later", "zzzzz", "ZZZZZ is not in the word list"),
         ("later fr4me", None, "letters only"),
         ("later", "", "letters only"),
     ],

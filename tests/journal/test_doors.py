@@ -70,9 +70,9 @@ def test_an_import_is_reviewed_as_an_added_game_is(command, tmp_path):
 
 def test_only_finished_games_are_kept_even_those_that_our_list_lacks():
     assert send(type="journal_add", rows=["later:BYBYY"])["error"]["code"] == "unfinished"
-    lost = {"type": "journal_add", "rows": ["later:BBBBB", "quick:GGGGB"], "turns": 2}
+    lost = {"type": "journal_add", "rows": ["dumpy:BBBBB", "ankle:GGGGB"], "turns": 2}
     assert send(**lost)["error"]["code"] == "no_candidates"
-    [game] = send(**lost, accepted=["later", "quick"])["games"]
+    [game] = send(**lost, accepted=["dumpy", "ankle"])["games"]
     assert (game["won"], game["score"], game["reviewed"]) == (False, None, True)
 
 

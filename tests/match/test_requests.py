@@ -38,7 +38,7 @@ def test_a_row_reads_the_same_in_both_notations(patterns):
         (["later:BBBBB/BBBBB/GGGGG", "sonic:BBBBB/BBBBY/BBBBB"], "bad_row", 3),
         (["geese:BBBBB/BBYBB/BBBBB"], "impossible_pattern", 2),
         (["crane:BBBBB/BBBBB/GBBBB", "cloud:BBBBB/BBBBB/BBBBB"], "contradiction", 3),
-        (["xqzjv:GGGGB/BBBBB/BBBBB"], "no_candidates", 1),
+        (["ankle:GGGGB/BBBBB/BBBBB"], "no_candidates", 1),
     ],
 )
 def test_an_error_names_the_board(rows, code, board):
@@ -102,11 +102,10 @@ def test_a_review_scores_each_guess():
     assert review.rows[2].score < 50
 
 
-def test_an_answer_outside_the_list_costs_a_review_only_some_figures():
-    review = hintsmith.review(played("salet", "frame", "qzzxj", answers=["qzzxj", "frame"]))
-    assert [row.score is not None for row in review.rows] == [True, True, False]
-    review = hintsmith.review(played("qzzxy", "frame", "qzzxj", answers=["qzzxj", "frame"]))
-    assert [row.score for row in review.rows] == [None] * 3
+def test_of_words_outside_the_list_only_an_answer_gets_figures():
+    rows = played("qzzxy", "frame", "qzzxj", answers=["qzzxj", "frame"])
+    review = hintsmith.review(rows, accepted=["qzzxy", "qzzxj"])
+    assert [row.score is not None for row in review.rows] == [False, True, True]
 
 
 def test_the_commands():

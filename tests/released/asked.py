@@ -143,7 +143,7 @@ REQUESTS = [
     ({"rows": ["later:BYBYZ"]}, ""),
     ({"rows": ["geese:BBYBB"]}, ""),
     ({"id": "b", "rows": ["crane:GBBBB", "cloud:BBBBB"]}, ""),
-    (classic(rows=["fuzzy:GGGGB", "fuzzt:GGGGB"]), ""),
+    (classic(rows=["ankle:GGGGB"]), ""),
     (classic(rows=["later:GGGGG"]), ""),
     (classic(rows=FRAME, turns=4), ""),
 ]
@@ -167,7 +167,7 @@ COMMANDS = [
     ("review later frame --share share.txt --game classic --json", GRADES),
     ("rank adieu --game classic --json", RANKS),
     ("word sushi --brief --date 2026-08-01 --json", "meaning unknown_days"),
-    ("journal add slate clone ankle --date 2026-04-14 --hard --hinted 2 --json", GRADES),
+    ("journal add slate ankle --date 2026-04-14 --hard --hinted 2 --json", GRADES),
     ("journal import games.csv --no-review --json", ""),
     ("stats --json", f"{HABITS} streak longest_streak pending"),
     ("history status --json", "missing"),

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.proposal import bare_words
-from hintsmith.limits import MAX_TURNS
+from hintsmith.limits import MAX_TURNS, USUAL_TILES
 from hintsmith.protocol.request import LOOKING_BACK, Request
 from hintsmith.rules.language import UNFOLDED
 from hintsmith.rules.match_rows import split_row
@@ -52,8 +52,8 @@ def word_length(request: Request, boards: int | None) -> int | None:
     elif request.type in LOOKING_BACK and bare_words(request.rows[0]):
         # The commonest length, so that it is the word with a letter too few that is named.
         words = [word for row in request.rows[:MAX_TURNS] for word in bare_words(row)]
-        lengths = [len(split_tiles(parse_word(word, UNFOLDED))) for word in reversed(words)]
-        return max(lengths, key=lengths.count)
+        lengths = [len(split_tiles(parse_word(word, UNFOLDED))) for word in words]
+        return max(lengths, key=lambda length: (lengths.count(length), length == USUAL_TILES))
     elif boards is not None:
         word = split_row(request.rows[0])[0]
     else:

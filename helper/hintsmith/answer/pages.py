@@ -46,6 +46,7 @@ def history_file(question: Question) -> dict[str, object]:
     from hintsmith.sources.history.importing import parse_history
 
     request = question.request
-    found = parse_history(needed(request.base64, "base64"), request.name, request.dates)
+    content, year = needed(request.base64, "base64"), question.environment.today().year
+    found = parse_history(content, request.name, request.dates, year)
     answers = {day.isoformat(): word for day, word in sorted(found.answers.items())}
     return {"answers": answers, "notes": found.notes}

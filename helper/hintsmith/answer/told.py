@@ -10,6 +10,7 @@ from hintsmith.errors import HintsmithError, InputError, NoFitError
 from hintsmith.game.played import Played, played_game
 from hintsmith.game.proposal import Proposal
 from hintsmith.game.variants import CUSTOM, NYT
+from hintsmith.limits import USUAL_TILES
 from hintsmith.protocol.request import Request
 from hintsmith.rules.wording import counted
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from hintsmith.sources.journal.importing import Found
 
 _FAULTS_NAMED = 10
-_USUAL_LENGTH = 5
 
 
 def told_of(played: Played, proposal: Proposal) -> Told:
@@ -51,7 +51,10 @@ def told_in(found: "Found", question: Question) -> tuple[list[Told], list[str]]:
         proposal = proposal._replace(game=proposal.game or request.game)
         try:
             played = _played(proposal._replace(accepted=question.proposal.accepted), question)
-            told.append(told_of(played, proposal))
+            game = told_of(played, proposal)
+            # A file's star may be the game's own, so it stays even if the words belie it.
+            game.entry.hard = bool(proposal.hard) and game.entry.boards == 1
+            told.append(game)
             notes += [f"{request.name}, {found.place} {line}: {note}" for note in played.notes]
         except (InputError, NoFitError) as error:
             faults.append((line, error))
@@ -82,7 +85,7 @@ def _doubts(records: Sequence[Entry], question: Question) -> Iterator[str]:
 def _played(proposal: Proposal, question: Question) -> Played:
     """A file's game in its own lists. Odds play no part here, so it is given no day's."""
     # Unless its game is named, a word with a letter more or less is a slip and not another game.
-    length = _USUAL_LENGTH if proposal.game in (None, NYT.name) else None
+    length = USUAL_TILES if proposal.game in (None, NYT.name) else None
     request = Request("review", proposal.rows, proposal.game, length=length, date=None)
     own = resolve(request._replace(answer=proposal.answer), question.environment)
     return played_game(own.game, proposal, own.rules, question.calendar)

@@ -85,7 +85,7 @@ def played_game(
             found = (known,)
 
     if proposal.hard and boards is None and (row := _first_breach(subject.board, game.repeats)):
-        notes += (f"Row {row} breaks hard mode, so this does not count as a game in hard mode.",)
+        notes += (f"Row {row} breaks hard mode, so the game is reviewed as a normal one.",)
         proposal = proposal._replace(hard=False)
         subject = _read(game, proposal, boards, rules)
     if lacking := [answer for answer in found if answer and answer not in game.lexicon]:
