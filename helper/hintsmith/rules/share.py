@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hintsmith.errors import InputError
-from hintsmith.limits import MAX_TILES, MAX_TURNS, MIN_TILES
+from hintsmith.limits import MAX_HISTORY_LINES, MAX_TILES, MAX_TURNS, MIN_TILES
 from hintsmith.rules import match_share
 from hintsmith.rules.patterns import GREEN, GREY, YELLOW
 from hintsmith.rules.share_words import board_words, match_words, words_alone
@@ -103,13 +103,15 @@ def split_shares(text: str) -> list[Part]:
     starts = [heading.start() for heading in _NUMBER.finditer(text)]
     matches = [heading.start() for heading in match_share.HEADING.finditer(text)]
     starts = sorted(starts + matches) or [0]
-    games, line = [], 1 + text.count("\n", 0, starts[0])
+    if len(starts) > MAX_HISTORY_LINES:
+        raise InputError("too_large", f"The text is past the limit of {MAX_HISTORY_LINES:,} games.")
+    games, line, before = [], 1 + text.count("\n", 0, starts[0]), 0
     for start, end in pairwise([*starts, len(text)]):
         part = text[start:end]
         if _RUN.search(part) or (matches and "\u20e3" in part):  # or a keycap's score
-            above = _RUN.split(text[max(0, start - _ABOVE) : start])[-1]
+            above = _RUN.split(text[max(before, start - _ABOVE) : start])[-1]
             games.append(Part(line, above, part))
-        line += part.count("\n")
+        line, before = line + part.count("\n"), start
     if not games and _RUN.search(text):  # the heading is below the squares
         return [Part(1, "", text)]
     return games

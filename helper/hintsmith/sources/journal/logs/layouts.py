@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from hintsmith.errors import InputError
 from hintsmith.sources.journal.logs import vocabulary as known
 from hintsmith.sources.journal.logs.plain import DAY, plain_table
 from hintsmith.sources.journal.logs.vocabulary import read_cell, read_heading
@@ -19,6 +20,7 @@ from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.literals import as_table, read_value
 from hintsmith.sources.tables.reading import Reading
 
+MAX_LOG_CELLS = 500_000
 _DEEPEST = 10
 _MARKS = "\t;|,"
 _RULE = re.compile(r'[\s,;|:="-]*')  # an empty row, or the line below a header
@@ -27,6 +29,7 @@ _COMMENT = re.compile(r'\s*(#(?![,;\t|])|//|```|"?sep=)')
 
 def games_table(text: str, reading: Reading) -> Table:
     """The log's rows, below any titles and header."""
+    check_length(text.count("{") // 5, reading)  # before any time goes into JSON
     value = read_value(text, reading)
     if isinstance(value, list) and value and not any(isinstance(row, dict) for row in value):
         rows = (row if isinstance(row, list) else [row] for row in value)
@@ -39,6 +42,9 @@ def games_table(text: str, reading: Reading) -> Table:
         text = re.sub(r"(?m)^(?:#+|--) +(?=\S+$)", "", with_whole_days(text, reading))
         table = _separated(text, reading) or _plain(text, reading)
     check_length(len(table.records), reading)
+    if sum(len(row.cells) for row in table.records) > MAX_LOG_CELLS:
+        why = f"{reading.name} is past the limit of {MAX_LOG_CELLS:,} cells."
+        raise InputError("too_large", why)
     return table
 
 

@@ -10,6 +10,7 @@ from hintsmith.sources.tables.days import puzzle_day
 from hintsmith.sources.tables.lines import Line
 from hintsmith.sources.tables.reading import Reading
 
+_MOST_LINES = 30  # of one game, with its remarks
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?"
 _BESIDE_A_DAY = re.compile(rf"(?i)\b(?:{_WEEKDAY}|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)\b")
 DAY = re.compile(r"№\d+|(?<![\w/])(?:\w+[-/.]\w+[-/.]\d+|\d{3,8}(?![\w/:]))")
@@ -65,6 +66,9 @@ def plain_table(lines: list[Line], reading: Reading) -> Table:
             games.append(said)
         elif game and follows and (game.has_day or not said.is_whole or not game.is_whole):
             game.add(said)
+            if line.number - game.line > _MOST_LINES:
+                why = "this game runs on for too long. Put an empty line between games."
+                raise reading.error(game.line, why)
         elif read_cell(said.guesses).is_words and not (game is None and _is_title(line, lines)):
             games.append(said)
         else:
