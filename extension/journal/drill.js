@@ -20,8 +20,8 @@ const WHO = new Map([
  * @param {Reply} drill
  * @param {{judge: (word: string) => Promise<Reply>, next: () => void}} actions
  */
-export function drillView({ text, date, advice, rows, length, hard, lang }, { judge, next }) {
-  const words = new Words(lang, undefined);
+export function drillView({ text, date, advice, rows, length, hard, game }, { judge, next }) {
+  const words = new Words(game, undefined); // A built-in language is named by its game.;
   const typedRow = element("div", { class: "tiles typed", "aria-hidden": "true", dir: "auto" });
   const field = element("input", {
     type: "text",
@@ -43,7 +43,7 @@ export function drillView({ text, date, advice, rows, length, hard, lang }, { ju
   );
   const problem = element("p", { role: "alert" });
   const result = element("div", { class: "result", role: "status", tabindex: "-1" });
-  const typed = () => lowerCase(field.value.trim(), lang);
+  const typed = () => lowerCase(field.value.trim(), game);
   let judging = false;
 
   function showTyped() {
