@@ -1,4 +1,4 @@
-"""The engine in Chromium: cold start, warm Best, memory and size, each beside its baseline.
+"""The engine in Chromium: first visit, cold start, warm Best and memory, beside baselines.
 
 python -m tools.bench.engine [--starts N] [--positions N]
 
@@ -15,7 +15,7 @@ from typing import Any
 import psutil
 
 from hintsmith import pattern
-from tests.browser.builds import built, serving
+from tests.browser.builds import built, megabytes_sent, serving
 from tests.browser.engine.parity import asking, engine_in, requests
 from tests.browser.harness import launch
 from tests.browser.processes import Helper
@@ -49,6 +49,18 @@ BARE_ASK = """() => { ask = () => new Promise((resolve, reject) => {
 }) }"""
 
 
+def first_visit(browser: Browser) -> None:
+    sent: list[Path] = []
+    with serving(built() / "site", sent) as address, browser.context.new_page() as page:
+        page.goto(address)
+        page.get_by_role("button", name="Best").click(timeout=0)
+        page.get_by_text("guesses to go").wait_for(timeout=0)
+    size = megabytes_sent(sent)
+    whole = megabytes_sent(path for path in (built() / "site").rglob("*") if path.is_file())
+    figure = f"{size:.1f} MB, of {whole:.1f} MB"
+    report("Gzipped, until a first hint; the whole site", figure, "8.5 MB", size <= 8.5)
+
+
 def cold_starts(browser: Browser, folder: Path, starts: int) -> None:
     write_folder(folder, untarred(fetch(PYODIDE)) | {"worker.js": BARE_WORKER.encode()})
     shutil.copy(fetch(NUMPY), folder)
@@ -79,7 +91,7 @@ def warm_best(page: Page, helper: Helper, positions: int) -> None:
     print(f"{'Warm Best':<20}{SPREAD}")
     print(f"{'  engine':<20}{spread(ours)}\n{'  helper':<20}{spread(theirs)}")
     ratio = p95(ours) / p95(theirs)
-    report("Warm Best at p95, engine over helper", f"{ratio:.1f}", "5", ratio <= 5)
+    report("Warm Best at p95, engine over helper", f"{ratio:.1f}", "2.5", ratio <= 2.5)
 
 
 def megabytes() -> float:
@@ -97,8 +109,8 @@ def main() -> None:
     arguments = parser.parse_args()
     with benchmark() as home, Helper(home) as helper, launch() as browser:
         for path in sorted(built().glob("*.zip")):
-            size = path.stat().st_size / 1e6
-            report(path.name, f"{size:.1f} MB", "15 MB", size <= 15)
+            report(path.name, f"{path.stat().st_size / 1e6:.1f} MB")
+        first_visit(browser)
         cold_starts(browser, home / "bare", arguments.starts)
         with engine_in(browser) as page:
             warm_best(page, helper, arguments.positions)

@@ -78,7 +78,7 @@ class PatternKernel:
             sets, rows = self._sets_by_letter(guesses[left : left + width], letters)
             table = np.empty((len(used), sets.shape[1]), self.dtype)  # (piece, guess)
             for out, add, row in zip(table, adds, rows, strict=True):
-                add.take(sets[row], out=out, mode="clip")
+                out[:] = _looked_up(add, sets[row])
             _sum_rows(table, pieces, patterns[:, left : left + width])
         return self._with_wins(patterns, answers, guesses)
 
@@ -99,6 +99,13 @@ class PatternKernel:
         cells = owners * np.intp(len(words)) + np.arange(len(words))
         sets.ravel()[cells] = self._sets.take(words, axis=1)
         return sets, letters
+
+
+def _looked_up(table: Codes, indices: Codes) -> Codes:
+    """`table[indices]`. Between bytes, `translate` is ten times as fast in a browser."""
+    if table.dtype != np.uint8 or indices.dtype != np.uint8:
+        return table.take(indices, mode="clip")
+    return np.frombuffer(indices.tobytes().translate(table.tobytes().ljust(256)), np.uint8)
 
 
 def _sum_rows(table: Codes, pieces: NDArray[np.integer], out: Codes) -> None:

@@ -4,6 +4,7 @@
 A candidate's *rank* under a guess is the number of earlier ones with the same pattern.
 """
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 
@@ -11,10 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hintsmith.game.arrays import Codes, Mask, Weights
+from hintsmith.search.unvectorised import behind_by_planes, ranks_by_counting
 
 SCALE = 100  # `delays` are in hundredths of a guess
 _PAIRWISE = 255  # with more candidates, sorting beats comparing every pair
 _MARKING = 72  # with more, so does a table of all patterns, for words of up to five tiles
+_IN_A_BROWSER = sys.platform == "emscripten"
+_BY_PLANES = 1500  # guesses, past which bit planes beat comparing bytes there
 _ONE_STEP_CELLS = 2**16
 _BLOCK_CELLS = 2**18
 
@@ -22,6 +26,9 @@ _BLOCK_CELLS = 2**18
 def ranks(patterns: Codes) -> Codes:
     """Each candidate's rank under each guess."""
     count, guesses = patterns.shape
+    # Counting costs a few calls for each candidate, and comparing a pass for each pair.
+    if _IN_A_BROWSER and patterns.dtype == np.uint8 and (min(count, 150) - 16) * guesses > 8000:
+        return ranks_by_counting(patterns)
     if count > _PAIRWISE:
         return _ranks_by_sorting(patterns)
     if count * patterns.size <= _ONE_STEP_CELLS:
@@ -46,7 +53,10 @@ def runners_up(patterns: Codes, weights: Weights) -> Weights:
     equal = weights[0] == 1
     if count > _MARKING and patterns.dtype == np.uint8 and guesses > 256:
         return int(weights.sum()) - _firsts_by_marking(patterns, weights)
-    behind = (ranks(patterns) > 0).view(np.uint8)
+    if _IN_A_BROWSER and patterns.dtype == np.uint8 and guesses > _BY_PLANES and count > 4:
+        behind = behind_by_planes(patterns)
+    else:
+        behind = (ranks(patterns) > 0).view(np.uint8)
     if equal:
         return np.array(np.add.reduce(behind, axis=0, dtype=np.min_scalar_type(count)), np.int64)
     return weigh(behind, weights)

@@ -126,10 +126,11 @@ class Problem:
         pairs[live] = ranks(np.ascontiguousarray(table[live].T)).sum(axis=0)
         # The chance that a piece fails to tell two candidates apart, as if pieces were independent.
         blind = ((2 * pairs + len(sample)) / len(sample) ** 2).astype(np.float32)
-        scores = np.ones(len(guesses), np.float32)
-        for pieces in kernel.pieces:
-            scores *= blind.take(pieces.take(guesses))
-        return scores
+        most = 2 * len(guesses) > kernel.pieces.shape[1]  # then scoring every word is quicker
+        scores = np.ones(kernel.pieces.shape[1] if most else len(guesses), np.float32)
+        for pieces in kernel.pieces if most else kernel.pieces.take(guesses, axis=1):
+            scores *= blind[pieces]
+        return scores[guesses] if most else scores
 
     def patterns(self, word: int) -> Codes:
         return self.game.lexicon.patterns_of(word, self.candidates)
