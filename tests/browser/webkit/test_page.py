@@ -1,7 +1,5 @@
 """The built site's main jobs in real WebKit, as a player finds them: by role and visible text."""
 
-import re
-
 import pytest
 
 from tests.browser.builds import built, serving
@@ -43,11 +41,11 @@ def test_practise_to_the_end_and_find_the_game_in_the_journal(webkit):
         webkit.type(word + ENTER)
         webkit.expect(f"Guess {number} of 6")
     webkit.type("cwtch" + ENTER)
-    [answer] = until(lambda: re.findall(r"The word was (\w+)", webkit.text()), "the answer")
+    webkit.expect("The word was")
     webkit.click("link", "Journal")
-    webkit.expect(answer)
+    webkit.expect("Games\n1\nWon\n0%")
     webkit.reload()
-    webkit.expect(answer)
+    webkit.expect("Games\n1\nWon\n0%")
 
 
 def test_review(webkit):
@@ -55,4 +53,4 @@ def test_review(webkit):
     webkit.click("textbox", "Your guesses")
     webkit.type("later sonic frame")
     webkit.click("button", "Review")
-    webkit.expect("3/6")
+    webkit.expect("Solved in 3")
