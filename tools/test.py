@@ -14,6 +14,7 @@ _BROWSERS = {
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("xvfb-run",),
     "xauth": ("xauth",),
+    "curl": ("curl",),  # for the workflow's script
 }
 
 
