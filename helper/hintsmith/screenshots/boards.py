@@ -56,10 +56,11 @@ class Sighting:
     @cached_property
     def used(self) -> int:
         """How many rows there are down to the last that has letters."""
-        legible = self.legible[: self.rows]
         filled = np.flatnonzero(self.faces.lettered[: self.rows].mean(axis=1) >= 0.6)
         used = int(filled[-1]) + 1 if len(filled) else 0
-        begun = used < self.rows and (legible[used] & self.faces.intact[used])[:3].any()
+        begun = used < self.rows and (
+            self.legible[used, 0] or (self.legible & self.faces.intact)[used, :3].any()
+        )
         return used + bool(begun)
 
     @cached_property

@@ -1,6 +1,7 @@
 """What a picture's colours may mean. Each game has its own, so the rules have the last word."""
 
 import colorsys
+from collections.abc import Callable
 from itertools import combinations, product
 
 import numpy as np
@@ -10,6 +11,8 @@ from hintsmith.screenshots.pixels import Floats, distance, rgb_of, tones
 
 MARKS = GREEN + YELLOW + GREY
 SAME = 12  # tones nearer than this are one colour
+_HUE = np.array([0, 1, 1], np.float32)  # the part of a tone that is not its brightness
+_NOISE, _VIVID = 4, 20  # distances between hues
 _MOST_COLOURS = 5
 _FAR_FETCHED = 12
 
@@ -64,6 +67,15 @@ def family(tone: Floats) -> str:
     if 30 <= hue < 41 and saturation > 0.85:
         return "amber"
     return next(name for limit, name in _HUES.items() if hue < limit)
+
+
+def strengthener(fills: Floats) -> Callable[[Floats], Floats]:
+    """A function that spreads out the hues of these fills, if they are tints that hardly differ."""
+    hues = fills * _HUE
+    greyest = hues[np.argmin(distance(hues, 0 * _HUE))]
+    spread = float(distance(hues, greyest).max())
+    gain = min(2.5, _VIVID / spread) if _NOISE < spread < _VIVID else 1
+    return lambda fill: fill + (gain - 1) * (fill * _HUE - greyest)
 
 
 def palette_of(fills: Floats) -> Floats:

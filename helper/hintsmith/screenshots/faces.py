@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hintsmith.screenshots.cells import SIDE, Cells
+from hintsmith.screenshots.cells import Cells
 from hintsmith.screenshots.pixels import Flags, Floats, distance, middle, resampled, widened
 from hintsmith.screenshots.shapes import CAP_HEIGHT, NO_LETTER, WINDOW, Network, levelled
 
 _FAINTEST_INK, _USUAL_INK = 22, 130  # how far a letter stands out from its tile
-_CORNER = SIDE // 7
 _LOST = 0.8  # with this share of a letter's place covered, nothing is known of it
 
 
@@ -32,13 +31,15 @@ def faces_of(cells: Cells, network: Network) -> Faces:
     fill = _fills(cells, inner)
     away = inner - fill[:, :, None, None]
     strength = distance(away, np.zeros(3, np.float32))
-    covered = _under_something(strength, cells.whole)
+    corners = _corners(strength)
+    strength *= ~corners
+    covered = _under_something(strength, cells.whole, corners)
     intact = cells.whole & (covered.mean(axis=(2, 3)) < 0.1)
     covered |= ~(cells.seen_down[:, None, y:-y, None] & cells.seen_across[None, :, None, x:-x])
     ink, contrast, stained = _ink(away, strength * ~covered)
-    covered |= stained
+    covered |= stained & ~corners
     tall, wide = ink.shape[2:]
-    ink *= ~covered & ~_corners(tall, wide)
+    ink *= ~covered & ~corners
     centre = (..., slice(tall // 4, -tall // 4), slice(wide // 4, -wide // 4))
     lettered = (contrast > _FAINTEST_INK) & ((ink[centre] > 0.5).sum(axis=(2, 3)) >= 6)
     hidden = covered[centre].mean(axis=(2, 3))
@@ -55,8 +56,9 @@ def faces_of(cells: Cells, network: Network) -> Faces:
 
 def _fills(cells: Cells, inner: Floats) -> Floats:
     """Each tile's colour. Where its sides differ, that of the side most like a whole tile."""
-    sides = [inner[:, :, 1:3, 4:-4], inner[:, :, -3:-1, 4:-4]]
-    sides += [inner[:, :, 4:-4, 1:3], inner[:, :, 4:-4, -3:-1]]
+    down, across = (slice(side // 4, -side // 4) for side in inner.shape[2:4])
+    sides = [inner[:, :, 1:3, across], inner[:, :, -3:-1, across]]
+    sides += [inner[:, :, down, 1:3], inner[:, :, down, -3:-1]]
     fill = middle(np.concatenate([s.reshape(*s.shape[:2], -1, 3) for s in sides], axis=2), 2)
     known = fill[cells.whole]
     for at in zip(*np.nonzero(~cells.whole & cells.whole.any()), strict=True):
@@ -66,18 +68,15 @@ def _fills(cells: Cells, inner: Floats) -> Floats:
     return fill
 
 
-def _under_something(strength: Floats, whole: Flags) -> Flags:
+def _under_something(strength: Floats, whole: Flags, corners: Flags) -> Flags:
     """The rectangle of each tile that something reaching in over its margin may cover."""
     tall, wide = strength.shape[2:]
     strongest = strength[:, :, tall // 4 : -tall // 4, wide // 4 : -wide // 4].max(axis=(2, 3))
     foreign = strength > np.maximum(24, 0.3 * strongest)[:, :, None, None]
-    foreign &= ~_corners(tall, wide)
     lines = foreign[..., :2].all(axis=3) | foreign[..., -2:].all(axis=3)
     columns = foreign[:, :, :2].all(axis=2) | foreign[:, :, -2:].all(axis=2)
-    # A wide letter, an accent or a speck touches a little of one margin, and covers nothing.
-    lines &= (lines.sum(axis=2) > np.where(whole, tall // 4, 1))[..., None]
-    columns &= (columns.sum(axis=2) > np.where(whole, wide // 2, 1))[..., None]
-    lines, columns = _to_the_ends(_spanned(lines)), _to_the_ends(_spanned(columns))
+    corner = int(corners[:, 0].argmin()) + 1
+    lines, columns = (_stretch(flags, whole, corner) for flags in (lines, columns))
     some_lines, some_columns = (each.sum(axis=2)[..., None] > 0 for each in (lines, columns))
     # What crosses one margin alone reaches as far as it stays solid.
     block = (lines | ~some_lines)[..., None] & (columns | ~some_columns)[:, :, None]
@@ -90,10 +89,20 @@ def _under_something(strength: Floats, whole: Flags) -> Flags:
     return widened(lines[..., None] & columns[:, :, None])
 
 
-def _corners(tall: int, wide: int) -> Flags:
-    """The samples that a tile with round corners leaves out."""
-    down, across = (np.minimum(np.arange(side), np.arange(side)[::-1]) for side in (tall, wide))
-    corners: Flags = down[:, None] + across < _CORNER
+def _corners(strength: Floats) -> Flags:
+    """The samples that the tiles leave out, if their corners are as round as many seem to be."""
+    tall, wide = strength.shape[2:]
+    steps = np.arange(min(tall, wide) // 5)
+    # Walk in from all four corners of each tile, as far as none has the tile's own colour.
+    walks = [strength[:, :, y, x] for y in (steps, -1 - steps) for x in (steps, -1 - steps)]
+    outside = (np.min(walks, axis=0) > _FAINTEST_INK).sum(axis=(0, 1)) >= 3
+    depth = int(np.flatnonzero(outside)[-1]) + 1 if outside.any() else 0
+    radius = min(3.4 * (depth + 2), min(tall, wide) / 2)
+    down, across = (
+        np.maximum(radius - np.minimum(np.arange(side), np.arange(side)[::-1]), 0)
+        for side in (tall, wide)
+    )
+    corners: Flags = np.hypot(down[:, None], across) > radius + (0 if depth < 3 else -1)
     return corners
 
 
@@ -103,12 +112,16 @@ def _spanned(flags: Flags) -> Flags:
     return spanned
 
 
-def _to_the_ends(flags: Flags) -> Flags:
-    """The flags, carried on through the corners that were left out."""
-    reach, flags = _CORNER, flags.copy()
-    flags[..., :reach] |= flags[..., reach, None]
-    flags[..., -reach:] |= flags[..., -reach - 1, None]
-    return flags
+def _stretch(flags: Flags, whole: Flags, corner: int) -> Flags:
+    """The stretch of a margin that is covered, given where it has not the tile's colour."""
+    starts, ends = flags[..., : corner + 1].any(axis=2), flags[..., -corner - 1 :].any(axis=2)
+    # A large letter, an accent or a speck may touch the margin too. If all of a tile's sides
+    # show, whatever covers it comes in at a corner.
+    count = flags.sum(axis=2)
+    real = np.where(whole, (starts | ends) & (count > flags.shape[2] // 6), count > 1)
+    flags = flags.copy()
+    flags[..., 0], flags[..., -1] = starts, ends
+    return _spanned(flags & real[..., None])
 
 
 def _ink(away: Floats, strength: Floats) -> tuple[Floats, Floats, Flags]:

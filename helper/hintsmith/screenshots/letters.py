@@ -48,7 +48,11 @@ def _places(script: dict[str, str]) -> list[int]:
 
 def letters_of(shape_costs: Floats, intact: Flags, script: str, language: Language) -> Letters:
     """The letters that (row, tile, shape) costs stand for. A language may fold several into one."""
-    spelt = [language.normalise(letter) for letter in SCRIPTS[script].values()]
+    # A game that types Ä as AE has no tile for it, so there it is left as it is.
+    spelt = [
+        typed if len(typed := language.normalise(letter)) == 1 else language.spell(letter)
+        for letter in SCRIPTS[script].values()
+    ]
     alphabet = tuple(dict.fromkeys(spelt))
     folding = np.equal.outer(spelt, alphabet).astype(np.float32)
     every = np.exp(-shape_costs)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from hintsmith.rules.language import Language
 from hintsmith.rules.match_rows import MatchRow
 from hintsmith.rules.patterns import GREEN, GREY
 from hintsmith.screenshots.boards import Sighting
-from hintsmith.screenshots.colours import MARKS, SAME, meanings, palette_of
+from hintsmith.screenshots.colours import MARKS, SAME, meanings, palette_of, strengthener
 from hintsmith.screenshots.letters import (
     UNKNOWN,
     Letters,
@@ -88,7 +89,9 @@ def typed_row(boards: list[Sighting], letters: Letters, row: int) -> tuple[str, 
     count = int(np.flatnonzero(faces.lettered[row])[-1]) + 1
     word = np.where(letters.legible[row], letters.plainly(row), UNKNOWN)[:count]
     rivals = np.sort(letters.costs[row, :count], axis=1)[:, 1]
-    return "".join(word), np.flatnonzero(rivals < MARGIN / 2).tolist()
+    return "".join(word), np.flatnonzero(
+        (rivals < MARGIN / 2) | ~faces.intact[row, :count]
+    ).tolist()
 
 
 def played_rows(boards: list[Sighting], letters: Letters, game: Game | None, count: int) -> Played:
@@ -99,7 +102,9 @@ def played_rows(boards: list[Sighting], letters: Letters, game: Game | None, cou
     visible = [row for row in range(count) if letters.legible[row].sum() >= length / 2]
     if not visible or not sum(map(len, clear)):
         return Played([unseen] * count, set(), 0)
-    palette, judge = palette_of(np.concatenate(clear)), Judge(game)
+    vivid = strengthener(np.concatenate(clear))
+    boards = [replace(b, faces=replace(b.faces, fill=vivid(b.faces.fill))) for b in boards]
+    palette, judge = palette_of(vivid(np.concatenate(clear))), Judge(game)
     words = {row: words_for(letters, row, game) for row in visible}
     told: list[Story] = []
     for start, marks in meanings(palette):
