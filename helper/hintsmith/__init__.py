@@ -12,6 +12,7 @@ from hintsmith.errors import HintsmithError, InputError, NoFitError
 from hintsmith.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from hintsmith.answer.pictured import Pictured
     from hintsmith.coach.check import Check
     from hintsmith.coach.drill import Drill
     from hintsmith.coach.nudge import Nudge
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         nudge,
         pattern,
         rank,
+        read,
         review,
         word,
     )
@@ -53,6 +55,7 @@ __all__ = [
     "InputError",
     "NoFitError",
     "Nudge",
+    "Pictured",
     "Ranking",
     "Review",
     "Solution",
@@ -72,6 +75,7 @@ __all__ = [
     "nudge",
     "pattern",
     "rank",
+    "read",
     "register_strategy",
     "review",
     "solve",
@@ -83,7 +87,7 @@ if not TYPE_CHECKING:
     _HOMES = (
         *("library.functions", "hints.candidates", "hints.best", "hints.rank"),
         *("coach.check", "coach.nudge", "coach.review", "coach.word", "lab.functions"),
-        *("library.journal", "library.drill"),
+        *("library.journal", "answer.pictured", "library.drill"),
     )
 
     # Names load on first use, so that importing the package does not import numpy.

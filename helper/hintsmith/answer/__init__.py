@@ -16,6 +16,7 @@ HANDLERS = {
     "hint": "hint.hint",
     "candidates": "candidates.candidates",
     "check": "coach.check",
+    "read": "read.read",
     "review": "coach.review",
     "word": "coach.word",
     "rank": "rank.rank",

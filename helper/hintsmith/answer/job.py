@@ -45,6 +45,8 @@ class Job:
     def lane(self) -> str:
         """The kind of work, from quickest to slowest: plain, search, strategy or long."""
         request = self.request
+        if isinstance(request, Request) and request.screenshot is not None:
+            return "search"
         if isinstance(request, HintsmithError) or request.type not in _SEARCHING or request.brief:
             return "plain"
         if request.type == "hint" and kind_of(request) in SIMPLE:

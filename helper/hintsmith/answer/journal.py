@@ -34,10 +34,15 @@ def add(question: Question) -> Added:
 
 
 def import_file(question: Question) -> Added:
-    """What the games in a file's bytes bring to the journal."""
+    """What the games in a file's bytes, or the game in a screenshot, bring to the journal."""
     from hintsmith.sources.journal.importing import read_games  # statistics need no reader
 
     request, games = question.request, journal_in(question).games
+    if request.screenshot is not None:
+        # Unlike a game that is added, a picture in an album is of no day unless its answer says so.
+        own = resolve(request._replace(type="journal_add", date=None), question.environment)
+        added = additions(games, told=[told_of(own.played, own.proposal)])
+        return replace(added, notes=own.played.notes + added.notes)
     content, year = needed(request.base64, "base64"), question.environment.today().year
     found = read_games(content, request.name, request.dates, year)
     if len(found.games) + len(found.proposals) > MAX_JOURNAL_GAMES:

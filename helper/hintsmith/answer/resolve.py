@@ -34,7 +34,11 @@ def resolve(request: Request, environment: Environment) -> "Question":
     if request.history:
         environment = with_history(environment, request.history)
     share = None
-    if request.entry is not None:
+    if request.screenshot is not None and "rows" in TYPES[request.type]:
+        from hintsmith.answer.pictured import with_pictured_rows
+
+        request = with_pictured_rows(request, environment)
+    elif request.entry is not None:
         from hintsmith.answer.kept import with_kept_game
 
         request = with_kept_game(request)

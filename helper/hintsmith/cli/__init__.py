@@ -18,6 +18,7 @@ COMMANDS = {
     "serve": "serve",
     "hint": "hints",
     "candidates": "hints",
+    "read": "read",
     "pattern": "hints",
     "rank": "rank",
     "solve": "solve",

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from hintsmith.cli.options import game_options, json_option, match_options, rows_argument
+from hintsmith.cli.options import (
+    FILE_OR_DASH,
+    board_options,
+    game_options,
+    json_option,
+    rows_argument,
+)
 from hintsmith.cli.question import ask
 from hintsmith.cli.showing import show_check
 from hintsmith.cli.story import show_review, show_word
@@ -16,7 +22,7 @@ from hintsmith.sources.text import read_text
 @click.command()
 @click.argument("word")
 @rows_argument
-@match_options
+@board_options
 @json_option
 def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> None:
     """Check a guess before you enter it.
@@ -39,7 +45,7 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 @click.argument("rows", nargs=-1, metavar="[ROW|WORD]...")
 @click.option(
     "--share",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    type=FILE_OR_DASH,
     help="The game's share text, or - to paste it. Then give its words or --answer.",
 )
 @click.option(
@@ -53,7 +59,7 @@ def check(word: str, rows: tuple[str, ...], options: Options, as_json: bool) -> 
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )
-@match_options
+@board_options
 @json_option
 def review(
     rows: tuple[str, ...],

@@ -5,10 +5,10 @@ from typing import Any
 import click
 
 from hintsmith.cli.options import (
+    board_options,
     game_option,
     json_option,
     lang_option,
-    match_options,
     rows_argument,
 )
 from hintsmith.cli.question import ask, question_options
@@ -25,7 +25,7 @@ from hintsmith.rules.wording import percent
 @rows_argument
 @question_options
 @click.option("--batch", is_flag=True, help="Answer JSON Lines from standard input.")
-@match_options
+@board_options
 @json_option
 def hint(
     rows: tuple[str, ...], question: dict[str, Any], batch: bool, options: Options, as_json: bool
@@ -64,7 +64,7 @@ def hint(
 @click.command()
 @rows_argument
 @click.option("--limit", type=click.IntRange(0), help="Show only the likeliest so many.")
-@match_options
+@board_options
 @json_option
 def candidates(rows: tuple[str, ...], limit: int | None, options: Options, as_json: bool) -> None:
     """List the words that fit, likeliest first.

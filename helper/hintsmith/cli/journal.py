@@ -6,11 +6,20 @@ from pathlib import Path
 import click
 
 from hintsmith.cli.lab_output import jobs_option, print_table, progress_bar, protect_inputs, report
-from hintsmith.cli.options import FILE, accept_option, game_option, json_option, match_options
+from hintsmith.cli.options import (
+    FILE,
+    FILE_OR_DASH,
+    accept_option,
+    board_options,
+    game_option,
+    json_option,
+)
 from hintsmith.coach.journal import Entry, by_date
 from hintsmith.coach.merge import Added
+from hintsmith.errors import printable
 from hintsmith.lab.workers import spread
 from hintsmith.library import journal as library
+from hintsmith.library.album import Imported
 from hintsmith.library.backup import require_replaceable
 from hintsmith.library.options import Options
 from hintsmith.protocol.replies import reply_json
@@ -20,7 +29,6 @@ from hintsmith.sources.stored import write_atomically
 from hintsmith.sources.tables.dates import ORDERS, Order
 from hintsmith.sources.text import read_text
 
-_FILE_OR_DASH = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 _everyday_option = click.option(
     "--everyday", is_flag=True, help="Hold the games to words that people know."
 )
@@ -43,12 +51,12 @@ def journal() -> None:
 @click.option(
     "--answer", metavar="WORD", help="The answer, unless the last word won; a match's as a/b."
 )
-@click.option("--share", type=_FILE_OR_DASH, help="The game's share text, or - to paste it.")
+@click.option("--share", type=FILE_OR_DASH, help="The game's share text, or - to paste it.")
 @click.option(
     "--hinted", metavar="N", type=int, multiple=True, help="A row that had a hint; 0 for none."
 )
 @click.option("--practice/--no-practice", default=None, help="It was not the day's puzzle.")
-@match_options
+@board_options
 @json_option
 def add(
     rows: tuple[str, ...],
@@ -75,7 +83,9 @@ def add(
 
 
 @journal.command("import")
-@click.argument("file", type=_FILE_OR_DASH)
+@click.argument(
+    "files", nargs=-1, required=True, metavar="FILE...", type=click.Path(allow_dash=True)
+)
 @click.option("--dates", type=click.Choice(ORDERS), help="How to read a date like 01/02/2026.")
 @game_option
 @accept_option
@@ -84,7 +94,7 @@ def add(
 @jobs_option
 @json_option
 def import_(
-    file: Path,
+    files: tuple[str, ...],
     dates: Order | None,
     game: str | None,
     accepted: tuple[str, ...],
@@ -95,13 +105,22 @@ def import_(
 ) -> None:
     """Add the games in FILE: an exported journal, a table, or share texts with their words.
 
+    Screenshots of finished games are taken too, and so is a folder of them.
+
     \b
     Examples:
       hintsmith journal import journal.json
+      hintsmith journal import Screenshots
       echo 2026-03-14,slate clone ankle | hintsmith journal import -
     """
-    added = library.journal_import(file, dates=dates, game=game, accepted=accepted, review=False)
+    added = library.journal_import(
+        files, dates=dates, game=game, accepted=accepted, review=False, watch=_with_progress
+    )
     _show(added, as_json)
+    if isinstance(added, Imported) and added.needs_a_look and not as_json:
+        click.echo(f"Please look at {counted(len(added.needs_a_look), 'file')}:")
+        for look in added.needs_a_look:
+            click.echo(printable(f"  {look['file']}: {look['message']}"))
     if not no_review:
         _review_pending(everyday, jobs)
 
@@ -191,6 +210,13 @@ def _show(added: Added, as_json: bool) -> None:
         others = {"corrected": added.updated, "already had": added.known}
         counts = "".join(f", {verb} {count:,}" for verb, count in others.items() if count)
         click.echo(f"Added {counted(added.added, 'game')}{counts}.")
+
+
+def _with_progress(files: list[Path]) -> Iterator[Path]:
+    with progress_bar("Reading", len(files)) as advance:
+        for file in files:
+            yield file
+            advance(1)
 
 
 def _review_pending(everyday: bool, jobs: int) -> int:

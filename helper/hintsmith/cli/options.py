@@ -18,6 +18,7 @@ from hintsmith.rules.repeats import ANY, REPEATS
 
 Command = Callable[..., Any]
 FILE = click.Path(dir_okay=False, path_type=Path)
+FILE_OR_DASH = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 game_option = click.option(
@@ -74,6 +75,11 @@ _MATCH_OPTIONS = [
 ]
 
 
+_SCREENSHOT_OPTION = click.option(
+    "--screenshot", type=FILE_OR_DASH, help="Take the rows from this picture of the game."
+)
+
+
 def bundle(name: str, options: Sequence[Command], build: Callable[..., object]) -> Command:
     """Add options to a command, which gets what `build` makes of them as one argument."""
 
@@ -103,6 +109,7 @@ def _options(words: Path | None, answers: Path | None, date: str | None, **flags
 
 game_options = bundle("options", _GAME_OPTIONS, _options)
 match_options = bundle("options", [*_GAME_OPTIONS, *_MATCH_OPTIONS], _options)
+board_options = bundle("options", [_SCREENSHOT_OPTION, *_GAME_OPTIONS, *_MATCH_OPTIONS], _options)
 
 
 def position_from(rows: Iterable[RowLike], options: Options) -> Position:

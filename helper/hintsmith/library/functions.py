@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Unpack, cast
 from hintsmith.errors import InputError
 from hintsmith.game.variants import CUSTOM, GAMES
 from hintsmith.hints.hint import Hint
-from hintsmith.library.options import Options, TunedOptions, ask, refuse_others
+from hintsmith.library.options import Options, Picture, TunedOptions, WordSource, ask, refuse_others
 from hintsmith.rules.language import guess_language, language_named
 from hintsmith.rules.notation import RowLike, parse_word
 from hintsmith.rules.patterns import colour
@@ -14,6 +14,7 @@ from hintsmith.rules.tiles import split_tiles
 from hintsmith.strategies.strategy import Plugin, items
 
 if TYPE_CHECKING:
+    from hintsmith.answer.pictured import Pictured
     from hintsmith.coach.check import Check
     from hintsmith.coach.journal import Entry
     from hintsmith.coach.nudge import Nudge
@@ -76,6 +77,17 @@ def review(
     """
     given = {"share": share, "hints": hints, "answer": answer, "entry": entry}
     return cast("Review", ask("review", rows=rows, **given, **options))
+
+
+def read(
+    screenshot: Picture,
+    *,
+    game: str | None = None,
+    words: WordSource | None = None,
+    lang: str | None = None,
+) -> "Pictured":
+    """The board in a picture: its `rows`, and the tiles that are `unsure`."""
+    return cast("Pictured", ask("read", screenshot=screenshot, game=game, words=words, lang=lang))
 
 
 def word(word: str, *, brief: bool = False, **options: Unpack[Options]) -> "WordFacts":

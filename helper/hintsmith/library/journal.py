@@ -14,11 +14,13 @@ from hintsmith.coach.journal import Entry
 from hintsmith.coach.merge import Added
 from hintsmith.coach.stats import Stats
 from hintsmith.errors import InputError, quoted
+from hintsmith.library.album import import_each, pictures_in
 from hintsmith.library.options import Options, ask, local_request
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike
 from hintsmith.sources.journal import Journal, journal_json
 from hintsmith.sources.journal.store import drop_all, drop_games, keep_games, load_journal
+from hintsmith.sources.pictures import is_picture
 from hintsmith.sources.settings import load_settings, settings_path
 from hintsmith.sources.tables.dates import Order
 from hintsmith.sources.text import name_of, read_bytes
@@ -43,18 +45,33 @@ def journal_add(
 
 
 def journal_import(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     *,
     dates: Order | None = None,
     game: str | None = None,
     accepted: str | Iterable[str] = (),
     review: bool = True,
     everyday: bool = False,
+    watch: Callable[[list[Path]], Iterable[Path]] = iter,
 ) -> Added:
-    """Keep the games in a journal's file, a table or a run of share texts, and review them."""
-    file = Path(path)
-    given = {"name": name_of(file), "dates": dates, "game": game, "accepted": accepted}
-    added = keep(*local_request("journal_import", base64=read_bytes(file), **given))
+    """Keep the games in a journal's file, a table, share texts or a screenshot, and review them.
+
+    Of several files or a folder of pictures, those that fail are listed in `needs_a_look`.
+    `watch` is given those files and yields them, so it can show progress.
+    """
+
+    def keep_file(file: Path) -> Added:
+        content = read_bytes(file)
+        given = {"screenshot" if is_picture(content) else "base64": content, "name": name_of(file)}
+        return keep(
+            *local_request("journal_import", dates=dates, game=game, accepted=accepted, **given)
+        )
+
+    paths = [Path(path)] if isinstance(path, str | os.PathLike) else list(map(Path, path))
+    if len(paths) == 1 and not paths[0].is_dir():
+        added = keep_file(paths[0])
+    else:
+        added = import_each(watch(pictures_in(paths)), keep_file)
     if review:
         journal_review(everyday=everyday)
     return added

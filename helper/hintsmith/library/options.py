@@ -23,6 +23,7 @@ from hintsmith.sources.settings import load_settings
 
 # A file's path, the words themselves, or the words with their frequencies.
 WordSource = str | os.PathLike[str] | Iterable[str] | Mapping[str, float] | WordList
+Picture = str | os.PathLike[str] | bytes  # a file's path, or its content
 
 LOCAL = Environment(
     today=datetime.date.today,
@@ -36,6 +37,7 @@ LOCAL = Environment(
 class Options(TypedDict, total=False):
     """The keywords that name a game and its board."""
 
+    screenshot: Picture | None  # in place of the rows
     game: str | None
     words: WordSource | None
     answers: WordSource | None
@@ -80,6 +82,10 @@ def local_request(type: str, **given: Any) -> tuple[Request, Environment]:
         from hintsmith.sources.journal.store import kept_game
 
         given["entry"] = kept_game(given["entry"])
+    if isinstance(given.get("screenshot"), str | os.PathLike):
+        from hintsmith.sources.text import read_bytes
+
+        given["screenshot"] = read_bytes(Path(given["screenshot"]))
     environment = LOCAL
     if given.get("strategy") is not None:
         given["strategy"], plugins = plugins_for(given["strategy"])

@@ -39,6 +39,8 @@ class Request(NamedTuple):
     repeats: Items = ()
     boards: int | None = None
     board: int | None = None  # the one of a match to be told about
+    # In place of rows: a picture's file, or its width, its height and its packed pixels.
+    screenshot: bytes | tuple[int, int, bytes] | None = None
     # Which hint.
     kind: str | None = None
     level: int | None = None
@@ -84,19 +86,26 @@ TUNING = ("opening", "effort", "seed", "filters", "pool", "ties", "sequence")
 # The fields that each type of request takes.
 TYPES = {
     "hello": (),
-    "hint": (*BOARD, *MATCH, *TUNING, "kind", "level", "timeout", "strategy"),
-    "candidates": (*BOARD, *MATCH, "limit"),
-    "check": (*BOARD, *MATCH, "word"),
+    "hint": (*BOARD, *MATCH, *TUNING, "kind", "level", "timeout", "strategy", "screenshot"),
+    "candidates": (*BOARD, *MATCH, "limit", "screenshot"),
+    "check": (*BOARD, *MATCH, "word", "screenshot"),
+    "read": ("screenshot", "game", "words", "lang", "history"),
     "rank": (*BOARD[1:], "word", "openers", "top", "effort", "sheet"),  # it has no rows
     "practice": (*BOARD, "boards", "seed", "answer", "guesses", "lists"),
     "colours": BOARD,
     "days": ("date", "history"),
-    "review": (*BOARD, *MATCH, "hints", "share", "answer", "entry"),
+    "review": (*BOARD, *MATCH, "hints", "share", "answer", "entry", "screenshot"),
     "word": (*BOARD, "word", "brief"),
     "wordfile": ("base64", "lang", "length"),
     "historyfile": ("base64", "name", "dates"),
-    "journal_add": (*BOARD, "boards", "hints", "share", "answer", "practice", "journal"),
-    "journal_import": ("base64", "name", "dates", "journal", "game", "history", "accepted"),
+    "journal_add": (
+        *BOARD,
+        *("boards", "hints", "share", "answer", "practice", "journal", "screenshot"),
+    ),
+    "journal_import": (
+        *("base64", "name", "dates", "screenshot"),
+        *("journal", "game", "history", "accepted"),
+    ),
     "journal_review": ("limit", "everyday", "journal", "history"),
     "stats": ("date", "history", "journal"),
     "drill": ("date", "history", "journal", "everyday", "drill", "skip", "word"),
