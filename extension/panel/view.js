@@ -65,7 +65,7 @@ export class View {
     const tabs = Object.entries(TABS).map(([sheet, label]) => this.#opener(label, sheet));
     this.tabs = element("div", { class: "tabs" }, ...tabs);
     // Only the compact form lacks the room to show the tabs all the time.
-    this.more = button("Words & settings", () => this.#toggleMore(), {
+    this.more = button("Words & settings", () => this.showTabs(!this.card.matches(".with-tabs")), {
       class: "more",
       "aria-expanded": "false",
     });
@@ -303,10 +303,12 @@ export class View {
     });
   }
 
-  #toggleMore() {
-    this.more.setAttribute("aria-expanded", String(this.card.classList.toggle("with-tabs")));
+  /** Close the sheet, and show or hide the compact form's tabs. @param {boolean} shown */
+  showTabs(shown) {
+    this.card.classList.toggle("with-tabs", shown);
+    this.more.setAttribute("aria-expanded", String(shown));
     this.actions.open(null);
-    this.card.scrollTop = this.tabs.offsetTop;
+    this.card.scrollTop = shown ? this.tabs.offsetTop : 0;
   }
 
   /** A click on a button takes no focus, so a field that had it would keep the next guess. @param {MouseEvent} event */

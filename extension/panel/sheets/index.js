@@ -97,7 +97,9 @@ export class Sheets {
 
   /** Close a sheet that belonged to the last hint, or that would keep the next one out of sight. */
   dismiss() {
-    if (!this.#lasting || this.context.view.cramped) this.open(null);
+    const { view } = this.context;
+    if (view.cramped) view.showTabs(false);
+    else if (!this.#lasting) this.open(null);
   }
 
   /** Draw again what the helper's absence had spoilt. */

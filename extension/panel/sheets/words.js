@@ -77,7 +77,7 @@ function wordButton({ session, view, hints }, word, text) {
   const choose = () => {
     hints.offer(word, { text });
     // With little room, the sheet would keep the reason out of sight.
-    if (view.cramped) view.actions.open(null);
+    if (view.cramped) view.showTabs(false);
   };
   /** @param {{target: HTMLElement}} event */
   async function pointerenter({ target }) {
