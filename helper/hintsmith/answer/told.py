@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from hintsmith.answer.resolve import Question, resolve
 from hintsmith.coach.journal import Entry
 from hintsmith.coach.merge import Told
-from hintsmith.errors import HintsmithError, InputError, NoFitError
+from hintsmith.errors import HintsmithError, InputError, NoFitError, quoted
 from hintsmith.game.played import Played, played_game
 from hintsmith.game.proposal import Proposal
 from hintsmith.game.variants import CUSTOM, NYT
@@ -57,7 +57,8 @@ def told_in(found: "Found", question: Question) -> tuple[list[Told], list[str]]:
             told.append(game)
             notes += [f"{request.name}, {found.place} {line}: {note}" for note in played.notes]
         except (InputError, NoFitError) as error:
-            faults.append((line, error))
+            words = " ".join(row if isinstance(row, str) else row[0] for row in proposal.rows)
+            faults.append((line, quoted(words, 60), error))
     if faults:
         raise _all_faults(faults, request.name, found.place)
     return told, _first_few(notes, "note")
@@ -92,13 +93,13 @@ def _played(proposal: Proposal, question: Question) -> Played:
 
 
 def _all_faults(
-    faults: Sequence[tuple[int, HintsmithError]], name: str, place: str
+    faults: Sequence[tuple[int, str, HintsmithError]], name: str, place: str
 ) -> HintsmithError:
     """The first fault's code and details, with a line for each fault in the message."""
-    line, first = faults[0]
-    lines = [f"{name}, {place} {at}: {error}" for at, error in faults]
+    line, _, first = faults[0]
+    lines = [f"{name}, {place} {at}: {error} The game is {words}." for at, words, error in faults]
     message = "\n".join([*_first_few(lines, "game"), "Nothing was imported."])
-    unknown = [error.details["word"] for _, error in faults if error.code == "not_accepted"]
+    unknown = [error.details["word"] for *_, error in faults if error.code == "not_accepted"]
     details = first.details | {"line": line}
     if unknown:
         details["words"] = list(dict.fromkeys(unknown))[:1000]

@@ -8,9 +8,12 @@ from collections.abc import Iterable
 import msgspec
 
 from hintsmith.coach.journal import Entry, by_date
+from hintsmith.errors import InputError
+from hintsmith.sources.journal import FORMAT
 from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.dates import readings
 
+_RECORD = FORMAT._replace(tag=None)  # the last cell of a row: its game, as the journal stores it
 _PLAYED = ("guesses", "colours", "answer", "result", "hard", "hints", "game")
 _HEADER = ("date", *_PLAYED, "tries", "score", "luck", "record")
 
@@ -46,8 +49,12 @@ def unchanged_games(table: Table) -> tuple[list[Entry], list[Record]]:
 def _recorded(cells: dict[str, str]) -> Entry | None:
     """The game in a row's record, unless the row was edited in more than its date's spelling."""
     try:
-        game = msgspec.json.decode(cells.get("record", ""), type=Entry)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        game = _RECORD.load(cells.get("record", ""), Entry, "This export")
+    except UnicodeError:
+        return None
+    except InputError as error:
+        if error.code != _RECORD.code:
+            raise
         return None
     written, days = _cells(game), map(str, readings(cells.get("date", "")).values())
     is_same = all(_bare(cells.get(name, written[name])) == _bare(written[name]) for name in _PLAYED)
@@ -62,7 +69,7 @@ def _cells(game: Entry) -> dict[str, str]:
     # No cell looks like 3/6, which a spreadsheet would turn into a date.
     cells = {
         "date": game.date,
-        "guesses": " ".join(guess for guess, _ in game.rows),
+        "guesses": " ".join(game.words),
         "colours": " ".join(pattern for _, pattern in game.rows),
         "answer": game.answer,
         "result": "won" if game.won else "lost",
@@ -72,7 +79,9 @@ def _cells(game: Entry) -> dict[str, str]:
         "tries": len(game.rows),
         "score": None if game.score is None else round(game.score),
         "luck": None if game.luck is None else round(game.luck),
-        "record": msgspec.json.encode(game).decode(),
+        "record": _RECORD.dump(
+            msgspec.to_builtins(game), separators=(",", ":"), ensure_ascii=False
+        ),
     }
     return {name: "" if value is None else _as_text(str(value)) for name, value in cells.items()}
 
