@@ -87,6 +87,7 @@ def test_a_mended_game_takes_the_place_of_its_mistold_self(old):
     assert browser.load(f"{DAY},later brave grade") == UPDATED
     [game] = browser.games
     assert (game["id"], game["hints"]) == (f"{DAY}:later-brave-grade", [1])
+    assert "takes the place of" in browser.reply["notes"][0]
 
 
 def test_another_game_of_the_day_replaces_nothing():

@@ -1,6 +1,6 @@
 """Merging games into a journal. Each is kept once, and a later word on it corrects it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 from hintsmith.coach.journal import Drilled, Entry, by_date
 from hintsmith.game.lexicon import Lexicon
 from hintsmith.game.variants import NYT
+from hintsmith.rules.wording import first_few
 
 _BASIS = ("rows", "answer", "game", "hard", "turns")  # what a review's figures follow from
 _FACTS = (*_BASIS, "practice", "hints")
+_COMPARED = 100  # of one date's games, with each new one, so that a huge file stays quick
 
 
 class Told(NamedTuple):
@@ -49,70 +51,66 @@ def additions(
 class _Merger:
     def __init__(self, journal: Iterable[Entry], offered: Container[str]) -> None:
         self._before = {entry.id: entry for entry in journal}
-        self._offered = offered
-        self._days: dict[str | None, dict[str, Entry]] = defaultdict(dict)
-        self._by_guesses: dict[tuple[str, ...], str] = {}  # the id of the dated game that has them
+        self._now: dict[str, Entry] = {}
+        self._dated: dict[tuple[str, ...], Entry] = {}  # by their guesses
+        self._orders: set[tuple[str | None, int]] = set()  # the places taken, with their dates
+        self._next: Counter[str | None] = Counter()  # each date's next place
+        # By date, the games that are not told again. A told one may be one of these, mended.
+        self._untold: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in self._before.values():
             self._put(entry)
+            if entry.id not in offered:
+                self._untold[entry.date].append(entry)
         self._counts = {"added": 0, "updated": 0, "known": 0}
         self._notes: list[str] = []
         self._id: str | None = None
 
     def result(self) -> Added:
-        now = {id: entry for games in self._days.values() for id, entry in games.items()}
-        games = tuple(entry for id, entry in now.items() if entry != self._before.get(id))
-        replaced = tuple(id for id in self._before if id not in now)
-        notes = (*self._notes[:3], *_more(len(self._notes) - 3))
+        games = tuple(entry for id, entry in self._now.items() if entry != self._before.get(id))
+        replaced = tuple(id for id in self._before if id not in self._now)
+        notes = tuple(first_few(self._notes, "note"))
         return Added(**self._counts, games=games, replaced=replaced, notes=notes, entry_id=self._id)
 
     def take_record(self, record: Entry) -> None:
         """Of two copies the more often corrected one stands, so an old backup undoes nothing."""
-        old = self._days[record.date].get(record.id)
-        if old is None:
-            taken = any(other.order == record.order for other in self._days[record.date].values())
-            return self._add(replace(record, order=self._next(record)) if taken else record)
-        unsaid = frozenset(_FACTS if record.revision < old.revision else ())
-        return self._correct(old, record, unsaid)
+        if old := self._now.get(record.id):
+            self._correct(old, record, frozenset(_FACTS if record.revision < old.revision else ()))
+        elif (record.date, record.order) in self._orders:
+            self._add(replace(record, order=self._next[record.date]))
+        else:
+            self._add(record)
 
     def take_told(self, told: Told) -> None:
-        new, day = told.entry, self._days[told.entry.date]
-        old = day.get(new.id) or self._with_a_date(new)
-        if old is None and (old := next(self._mistold(told), None)):
-            del self._days[old.date][old.id]
-            hints = None if old.hints is None else tuple(n for n in old.hints if n <= len(new.rows))
-            order = old.order if old.date == new.date else self._next(new)
-            hints = hints if new.hints is None else new.hints
-            self._put(replace(new, hints=hints, order=order, revision=old.revision + 1))
-            self._counts["updated"] += 1
-        elif old is None:
-            self._notes += [_two_answers(other) for other in day.values() if _clash(other, new)][:1]
-            self._add(replace(new, order=self._next(new)))
-        else:
-            if "rows" in told.unsaid and old.rows != new.rows:
-                why = "Give its answer to correct that."
-                self._notes.append(f"{old.id} stays a lost game, as it was kept. {why}")
-            self._correct(old, new, told.unsaid)
-            new = old
+        new, unsaid = told.entry, told.unsaid
         self._id = new.id
-
-    def _with_a_date(self, new: Entry) -> Entry | None:
-        """The kept game that an undated one is a copy of."""
-        id = None if new.date else self._by_guesses.get(new.words)
-        return self._days[id.partition(":")[0]].get(id) if id else None
+        if old := self._now.get(new.id) or (None if new.date else self._dated.get(new.words)):
+            self._id = old.id
+            if old.won:  # a win that is only assumed can mend colours, but cannot undo a loss
+                unsaid -= {"rows"}
+            elif "rows" in unsaid:
+                self._notes.append(f"{old.id} stays a lost game. Give its answer to correct that.")
+            self._correct(old, new, unsaid)
+        elif old := next(self._mistold(told), None):
+            self._replace(old, new)
+        else:
+            if any(_clash(other, new) for other in self._others(new)):
+                why = "A day has one answer, so check the date, or delete the game that is wrong."
+                self._notes.append(f"The journal has another answer for {new.date}. {why}")
+            self._add(replace(new, order=self._next[new.date]))
 
     def _mistold(self, told: Told) -> Iterator[Entry]:
         """Kept games that are this one under another id: undated, mistyped, or wrongly ended."""
         new = told.entry
-        if new.date and (undated := self._days[None].get(f"undated:{'-'.join(new.words)}")):
+        if undated := self._now.get(replace(new, date=None).id):
             yield undated
-        for old in self._days[new.date].values():
-            if old.id in self._offered or (old.game, old.boards) != (new.game, new.boards):
-                continue
+        for old in self._others(new):
             shared = min(len(old.words), len(new.words))
-            if _mistyped(old.words, new.words, told.lexicon) or (
-                _clash(old, new) and old.words[:shared] == new.words[:shared]
-            ):
+            ends_otherwise = _clash(old, new) and old.words[:shared] == new.words[:shared]
+            if ends_otherwise or _mistyped(old, new, told.lexicon):
                 yield old
+
+    def _others(self, new: Entry) -> list[Entry]:
+        return [old for old in self._untold[new.date][-_COMPARED:] if old.id in self._now]
 
     def _add(self, entry: Entry) -> None:
         self._put(entry)
@@ -123,14 +121,22 @@ class _Merger:
         self._put(merged)
         self._counts["known" if _values(merged, _FACTS) == _values(old, _FACTS) else "updated"] += 1
 
-    def _put(self, entry: Entry) -> None:
-        self._days[entry.date][entry.id] = entry
-        if entry.date:
-            self._by_guesses[entry.words] = entry.id
+    def _replace(self, old: Entry, new: Entry) -> None:
+        """Put a game in the place of its mistold self, whose name the note keeps."""
+        del self._now[old.id]
+        if new.hints is None and old.hints is not None:
+            new = replace(new, hints=tuple(row for row in old.hints if row <= len(new.rows)))
+        order = old.order if old.date == new.date else self._next[new.date]
+        self._put(replace(new, order=order, revision=old.revision + 1))
+        self._counts["updated"] += 1
+        self._notes.append(f"{new.id} takes the place of {old.id}.")
 
-    def _next(self, entry: Entry) -> int:
-        """The place after the other games of its day."""
-        return max((other.order + 1 for other in self._days[entry.date].values()), default=0)
+    def _put(self, entry: Entry) -> None:
+        self._now[entry.id] = entry
+        self._orders.add((entry.date, entry.order))
+        self._next[entry.date] = max(self._next[entry.date], entry.order + 1)
+        if entry.date:
+            self._dated[entry.words] = entry
 
 
 def _corrected(old: Entry, new: Entry, unsaid: frozenset[str]) -> Entry:
@@ -154,11 +160,12 @@ def _values(entry: Entry, names: Iterable[str]) -> dict[str, Any]:
     return {name: getattr(entry, name) for name in names}
 
 
-def _mistyped(old: Sequence[str], new: Sequence[str], accepted: Lexicon) -> bool:
+def _mistyped(old: Entry, new: Entry, lexicon: Lexicon) -> bool:
     """Whether the old guesses are the new ones but for words that are none, with like letters."""
-    changed = [(a, b) for a, b in zip(old, new, strict=False) if a != b]
-    return len(old) == len(new) and all(
-        a not in accepted and 2 * len(set(a) & set(b)) > len(set(b)) for a, b in changed
+    alike = (old.game, old.boards, len(old.rows)) == (new.game, new.boards, len(new.rows))
+    return alike and all(
+        typed == meant or (typed not in lexicon and 2 * len({*typed} & {*meant}) > len({*meant}))
+        for typed, meant in zip(old.words, new.words, strict=True)
     )
 
 
@@ -166,15 +173,6 @@ def _clash(old: Entry, new: Entry) -> bool:
     """Whether two games claim different answers for one day's puzzle."""
     daily = all(e.date and e.game == NYT.name and not e.practice and e.answer for e in (old, new))
     return daily and old.boards == new.boards == 1 and old.answer != new.answer
-
-
-def _two_answers(other: Entry) -> str:
-    why = "A day has one answer, so check the date, or delete the game that is wrong."
-    return f"The journal has a game with another answer on {other.date}. {why}"
-
-
-def _more(count: int) -> list[str]:
-    return [f"There are {count:,} more such notes."] if count > 0 else []
 
 
 def _furthest(drills: Iterable[Drilled]) -> tuple[Drilled, ...]:

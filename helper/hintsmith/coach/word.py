@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from hintsmith.coach.riddle import Meaning
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
+from hintsmith.game.near import not_accepted, unknown_words
 from hintsmith.game.position import Position, require_length
 from hintsmith.hints.hint import Remaining
 from hintsmith.rules.notation import parse_word
@@ -39,7 +40,7 @@ def word_facts(game: Game, text: str, meanings: Meanings) -> WordFacts:
     text = parse_word(text, game.language)
     require_length(game, text)
     if (word := game.lexicon.find(text)) is None:
-        raise InputError("bad_word", f"{game.language.upper(text)} is not in the word list.")
+        raise InputError("bad_word", not_accepted(game, *unknown_words(game, [text])).message)
     meaning = meanings(text) if game.english else None
     facts = WordFacts(
         text, meaning.text if meaning else None, bool(game.everyday[word]), None, (), None

@@ -28,3 +28,9 @@ def percent(chance: float) -> str:
         return ">99.9%"
     tenths = math.floor(1000 * chance + 0.5)  # halves go up, as in the extension
     return f"{tenths / 10:g}%"
+
+
+def first_few(lines: list[str], noun: str, most: int = 10) -> list[str]:
+    """The lines, or the first of them and 'And 12 more games.'"""
+    rest = len(lines) - most
+    return lines if rest <= 0 else [*lines[:most], f"And {counted(rest, f'more {noun}')}."]
