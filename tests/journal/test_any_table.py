@@ -9,8 +9,38 @@ import random
 from tests.journal.imports import imported
 from tests.plain import colour
 
-WORDS = """slate clone ankle crane grade later brave crave frame drape grace stare cloud flood blood
-raise inlet mound sound robin happy lucky total guess first score false march words tries""".split()
+WORDS = [
+    "slate",
+    "clone",
+    "ankle",
+    "crane",
+    "grade",
+    "later",
+    "brave",
+    "crave",
+    "frame",
+    "drape",
+    "grace",
+    "stare",
+    "cloud",
+    "flood",
+    "blood",
+    "raise",
+    "inlet",
+    "mound",
+    "sound",
+    "robin",
+    "happy",
+    "lucky",
+    "total",
+    "guess",
+    "first",
+    "score",
+    "false",
+    "march",
+    "words",
+    "tries",
+]
 FILES = 300
 RESULTS = [  # a heading, and what it says of a win in n guesses and of a loss
     *(("result", "W", "L"), ("Won?", "Y", "N"), ("solved", "TRUE", "FALSE"), ("won", "1", "0")),

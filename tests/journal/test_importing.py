@@ -31,7 +31,8 @@ TALK = "Sam: see you at the station at nine\n" * 1000
         f"15/03/2026, 08:04 - Bo: {BARE}15/03/2026, 08:04 - Ann: great stuff\n"
         f"15/03/2026, 08:09 - Bo: Wordle 1,730 9/6 🟩🟩\n15/03/2026, 09:02 - Ann: {SECOND}",
         f"{FIRST}Me: slate clone ankle\n{TALK}{SECOND}",
-        f'date,guesses,share\n2026-03-14,slate clone ankle,"{FIRST}"\n2026-03-15,crane grade,"{BARE}"',
+        f'date,words,share\n2026-03-14,slate clone ankle,"{FIRST}"\n'
+        f'2026-03-15,crane grade,"{BARE}"',
     ],
     ids=len,
 )

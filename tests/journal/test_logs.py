@@ -48,7 +48,7 @@ def nyt_state(day, words, status):
         f"date,opener,guesses\n{A},slate,{THREE}\n{B},crane,{TWO}",
         f"date,opener,other guesses\n{A},slate,clone ankle\n{B},crane,grade",
         f"| Date | Guesses |\n|---|---|\n| {A} | {THREE} |\n| {B} | {TWO} |",
-        f"Wordle\tWord\tGuesses\t1st\t2nd\t3rd\n1729\tankle\t3\tslate\tclone\tankle\n"
+        "Wordle\tWord\tGuesses\t1st\t2nd\t3rd\n1729\tankle\t3\tslate\tclone\tankle\n"
         "1730\tgrade\t2\tcrane\tgrade\t",
         f"date,guess\n{A},slate\n,clone\n,ankle\n{B},crane\n,grade",
         f"{A} Slate clone ankle\n{B} Crane grade",

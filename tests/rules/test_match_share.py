@@ -6,7 +6,21 @@ from hintsmith.errors import InputError
 from hintsmith.rules.share import parse_share
 from tests import plain
 
-WORDS = "slate round frame night spoon cloud brick jumpy vixen waltz ghost dwarf quick".split()
+WORDS = [
+    "slate",
+    "round",
+    "frame",
+    "night",
+    "spoon",
+    "cloud",
+    "brick",
+    "jumpy",
+    "vixen",
+    "waltz",
+    "ghost",
+    "dwarf",
+    "quick",
+]
 KEYCAPS = [*(f"{n}\ufe0f\u20e3" for n in range(1, 10)), *"🔟🕚🕛🕐"]
 SQUARES = str.maketrans("GYB", "🟩🟨⬜")
 

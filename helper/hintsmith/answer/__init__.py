@@ -27,6 +27,7 @@ HANDLERS = {
     "historyfile": "pages.history_file",
     "journal_add": "journal.add",
     "journal_import": "journal.import_file",
+    "journal_export": "export.journal_file",
     "journal_review": "journal.review_pending",
     "stats": "journal.stats",
     "drill": "drill.drill",

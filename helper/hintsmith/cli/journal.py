@@ -147,20 +147,24 @@ def review(everyday: bool, jobs: int, as_json: bool) -> None:
 @click.option(
     "--force", is_flag=True, help="Replace a file that has games which the journal lacks."
 )
+@click.option("--csv", "as_csv", is_flag=True, help="For a spreadsheet, as with -o NAME.csv.")
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)  # it is JSON anyway
-def export(output: Path | None, force: bool) -> None:
+def export(output: Path | None, force: bool, as_csv: bool) -> None:
     """Write all the games as one file, which the browser's journal reads too.
 
     \b
-    Example:
+    Examples:
       hintsmith journal export -o journal.json
+      hintsmith journal export -o games.csv
     """
     report(load_journal().notes)
+    as_csv = as_csv or str(output).lower().endswith(".csv")
+    content = library.journal_export("csv" if as_csv else "json").encode()
     if output is None or str(output) == "-":
-        return click.echo(library.journal_export(), nl=False)
+        return click.echo(content, nl=False)
     protect_inputs("output")
     require_replaceable(output, force)
-    return write_atomically(output, library.journal_export())
+    return write_atomically(output, content)
 
 
 @journal.command("list")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Unpack, cast
+from typing import Any, Literal, Unpack, cast
 
 from hintsmith.answer import answer
 from hintsmith.coach.journal import Entry
@@ -18,7 +18,7 @@ from hintsmith.library.album import import_each, pictures_in
 from hintsmith.library.options import Options, ask, local_request
 from hintsmith.protocol.request import Environment, Request
 from hintsmith.rules.notation import RowLike
-from hintsmith.sources.journal import Journal, journal_json
+from hintsmith.sources.journal import Journal
 from hintsmith.sources.journal.store import drop_all, drop_games, keep_games, load_journal
 from hintsmith.sources.pictures import is_picture
 from hintsmith.sources.settings import load_settings, settings_path
@@ -101,9 +101,9 @@ def _reviewed(entry: Entry, everyday: bool) -> Entry:
     )
 
 
-def journal_export() -> str:
+def journal_export(format: Literal["json", "csv"] = "json") -> str:
     """The whole journal, as the text of a file that `journal_import` and the browser read."""
-    return journal_json(load_journal().games)
+    return str(ask("journal_export", journal=load_journal(), format=format)["text"])
 
 
 def journal_delete(*games: str, all: bool = False) -> int:

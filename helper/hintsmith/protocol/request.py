@@ -69,6 +69,7 @@ class Request(NamedTuple):
     top: int | None = None
     sheet: bool = False
     dates: Literal["dmy", "mdy", "ymd"] | None = None
+    format: Literal["json", "csv"] = "json"
     journal: Any = None  # the asker's games: a list, or a whole file's object
     practice: bool | None = None
     entry: Any = None  # a game of the journal, to be reviewed
@@ -106,6 +107,7 @@ TYPES = {
         *("base64", "name", "dates", "screenshot"),
         *("journal", "game", "history", "accepted"),
     ),
+    "journal_export": ("format", "journal"),
     "journal_review": ("limit", "everyday", "journal", "history"),
     "stats": ("date", "history", "journal"),
     "drill": ("date", "history", "journal", "everyday", "drill", "skip", "word"),
