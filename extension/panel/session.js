@@ -4,6 +4,7 @@
 /** @import { Ask, Fault, Reply } from "../link/protocol.js" */
 /** @import { Position } from "./questions.js" */
 /** @import { PuzzleRecord } from "./record.js" */
+import { builtIn } from "../common/languages.js";
 import { Live } from "../common/live.js";
 import { tilesOf } from "../common/tiles.js";
 import { OUTAGES } from "../link/protocol.js";
@@ -124,11 +125,13 @@ export class Session {
     const words = own ? Promise.resolve(own) : this.findWords(position.length);
     const ruleIsKnown = position.game || this.page.own || "repeats" in position;
     const ask = ruleIsKnown ? this.ask : this.quirks.withRepeats(this.ask);
+    // Naming the language's game lends our odds to a page's own list.
+    const named = builtIn(position.lang) && !this.page.own ? position.lang : position.game;
     this.#replies = new Map();
     return {
       position,
       words,
-      ask: askAbout(ask, own ? { ...position, game: undefined } : position, words, this.#replies),
+      ask: askAbout(ask, { ...position, game: own ? undefined : named }, words, this.#replies),
       record: this.#recordOf(id, position.rows),
     };
   }

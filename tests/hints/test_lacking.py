@@ -88,3 +88,15 @@ def test_a_reply_spells_its_words_except_in_english():
     reply = json.loads(reply_json(ask("candidates", rows=["arbos:GGGGB"], lang="es")))
     assert reply["spellings"]["arbol"] == "árbol"
     assert "spellings" not in reply_json(ask("candidates", rows=["later:GGGGB"]))
+
+
+def test_the_game_is_reviewed_and_kept_with_its_real_answer():
+    won = [*ROWS, (ANSWER, "GGGGG")]
+    lost = rows_for(ANSWER, "serio", "tumba", "truco", "landa", "alfil", "mayor")
+    for game in ({"rows": won}, {"rows": lost, "answer": ANSWER}):
+        assert ask("review", lang="es", **game).answer == ANSWER
+        [entry] = ask("journal_add", lang="es", **game).games
+        assert (entry.game, entry.answer, entry.score is None) == ("es", ANSWER, False)
+    [entry] = ask("journal_add", lang="es", rows=lost).games
+    assert (entry.won, entry.answer) == (False, None)
+    assert ask("colours", lang="es", rows=ROWS)["suspects"] == []

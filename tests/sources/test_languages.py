@@ -10,7 +10,8 @@ from hintsmith.game.offers import offered
 from hintsmith.game.position import Position, read_position
 from hintsmith.game.usage import PLAIN, PLURAL, SUFFIXED
 from hintsmith.game.wordlist import WordList
-from hintsmith.rules.language import ACCENTED, BUILT_IN_LENGTHS, language_named
+from hintsmith.library.options import ask
+from hintsmith.rules.language import ACCENTED, BUILT_IN_LENGTHS, language_named, likely_language
 from hintsmith.sources.games import load_game
 
 
@@ -107,3 +108,20 @@ def test_a_page_s_own_list_borrows_our_odds_when_its_language_s_game_is_named():
     assert len(set(load_game(words=words, lang="es").weights)) == 1  # as a word file always was
     english = WordList(("later", "frame", "sound"), from_page=True)
     assert load_game("de", words=english).english
+
+
+def test_a_word_file_without_a_language_keeps_its_accents_and_says_so():
+    spanish = ("árbol", "señor", "perro")
+    game = load_game(words=WordList(spanish))
+    assert "árbol" in game.lexicon
+    assert game.notes == ("Accents count here. If your game ignores them, give the language, es.",)
+    assert load_game(words=WordList(spanish), lang="es").language.upper("arbol") == "ÁRBOL"
+    assert ask("wordfile", base64="\n".join(spanish).encode())["lang"] == "es"
+    assert likely_language(["crème", *100 * ["later"]]) is None
+    assert likely_language(["caffè", "così"]) is None
+
+
+def test_a_spelt_out_umlaut_counts_as_two_tiles():
+    assert ask("check", word="böse", lang="de-plain").word == "boese"
+    assert ask("practice", answer="böse", game="de-plain")["length"] == 5
+    assert ask("candidates", rows=["böse:GGGGG"], lang="de-plain").candidates[0].word == "boese"

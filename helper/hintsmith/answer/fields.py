@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.game.proposal import bare_words
+from hintsmith.game.variants import variant_named
 from hintsmith.limits import MAX_TURNS, USUAL_TILES
 from hintsmith.protocol.request import LOOKING_BACK, Request
-from hintsmith.rules.language import UNFOLDED
+from hintsmith.rules.language import UNFOLDED, language_named
 from hintsmith.rules.match_rows import split_row
 from hintsmith.rules.notation import parse_row, parse_word
 from hintsmith.rules.tiles import split_tiles
@@ -43,22 +44,26 @@ def word_length(request: Request, boards: int | None) -> int | None:
     """The length of the game's words: as given, or as the first row or the request's word tells."""
     if request.length is not None:
         return request.length
+    variant = variant_named(request.game)
+    named = variant.language or language_named(request.lang or UNFOLDED.code)
+    language = named if named.built_in else UNFOLDED  # where Ä is spelt out, it takes two tiles
     if not request.rows:
         word = request.answer if request.word is None else request.word
         if request.type == "rank":
             word = next(iter(openers_of(request)), None)
-        if word is None or boards or request.game is not None or request.words is not None:
-            return None  # only the English lists come in every length
+        fixed = request.words is not None or (request.game is not None and not variant.partial)
+        if word is None or boards or fixed:
+            return None  # only a language's own lists come in several lengths
     elif request.type in LOOKING_BACK and bare_words(request.rows[0]):
         # The commonest length, so that it is the word with a letter too few that is named.
         words = [word for row in request.rows[:MAX_TURNS] for word in bare_words(row)]
-        lengths = [len(split_tiles(parse_word(word, UNFOLDED))) for word in words]
+        lengths = [len(split_tiles(parse_word(word, language))) for word in words]
         return max(lengths, key=lambda length: (lengths.count(length), length == USUAL_TILES))
     elif boards is not None:
         word = split_row(request.rows[0])[0]
     else:
-        return len(parse_row(request.rows[0], UNFOLDED).pattern)
-    return len(split_tiles(parse_word(word, UNFOLDED)))
+        return len(parse_row(request.rows[0], language).pattern)
+    return len(split_tiles(parse_word(word, language)))
 
 
 def openers_of(request: Request) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from hintsmith.answer.resolve import Question
 from hintsmith.game.variants import GAMES
 from hintsmith.protocol.request import TYPES
 from hintsmith.protocol.words import as_sent
-from hintsmith.rules.language import LANGUAGES
+from hintsmith.rules.language import LANGUAGES, likely_language
 from hintsmith.sources.games import load_game
 from hintsmith.strategies.registry import hint_strategy_names
 from hintsmith.version import VERSION
@@ -36,9 +36,11 @@ def word_file(question: Question) -> dict[str, object]:
 
     request = question.request
     words = parse_words(needed(request.base64, "base64"), "The word file")
-    game = load_game(words=words, lang=request.lang, length=request.length)
+    likely = None if request.lang else likely_language(words.accepted)
+    game = load_game(words=words, lang=request.lang or likely, length=request.length)
     sent = as_sent(words)
-    return {"accepted": sent["accepted"], "weights": sent.get("weights"), "notes": game.notes}
+    read = {"accepted": sent["accepted"], "weights": sent.get("weights"), "notes": game.notes}
+    return read | {"lang": likely} if likely else read
 
 
 def history_file(question: Question) -> dict[str, object]:

@@ -77,7 +77,7 @@ def colours(question: Question) -> dict[str, object]:
     verdict: dict[str, object]
     try:
         position = read_position(game, request.rows, turns=request.turns)
-        position.require_candidates()
+        position.require_fit()
         verdict = {"remaining": list_candidates(position, 0).remaining, "suspects": []}
     except NoFitError as error:
         rows = [parse_row(row, game.language) for row in request.rows]

@@ -155,7 +155,11 @@ class Question:
     def match(self) -> Match:
         """The request's rows, on all its boards, be there only one."""
         match, board = self.played.match, self.request.board
-        if self.boards is not None and board is not None and board not in match.open:
+        if (
+            self.boards is not None
+            and board is not None
+            and board not in match.open | match.lacking
+        ):
             raise _no_such_board(board)
         return match
 

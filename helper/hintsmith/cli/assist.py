@@ -149,7 +149,7 @@ class _Assistant:
     def _begin(self, request: Request) -> None:
         position = resolve(request, self.environment).subject
         board, language = position.board, position.game.language
-        position.require_candidates()
+        position.require_fit()
         self.request, self.position = request, position
         self.word: str | None = None
         self.level = request.level or 1

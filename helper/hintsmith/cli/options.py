@@ -24,7 +24,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 game_option = click.option(
     "--game", type=click.Choice(GAMES, case_sensitive=False), help="The game.  [default: nyt]"
 )
-lang_option = click.option("--lang", metavar="CODE", help="Case and folding rules, such as ru.")
+_LANG_HELP = (
+    "The game's language. Lists are built in for es, fr, de and pt. If accented letters have keys, "
+    "give es-accents, fr-accents or pt-accents; if umlauts are typed as AE, OE and UE, de-plain."
+)
+lang_option = click.option("--lang", metavar="CODE", help=_LANG_HELP)
 accept_option = click.option(
     "--accept",
     "accepted",

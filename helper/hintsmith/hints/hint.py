@@ -75,4 +75,8 @@ def note_on(position: Position) -> str | None:
         return (
             "No word of our dictionaries fits. What is left may be a name that your game refuses."
         )
+    if position.game.variant.partial and len(position.candidates) == 1:
+        return (
+            "Our list lacks about one answer in fifty, so a word that we do not know may fit too."
+        )
     return None

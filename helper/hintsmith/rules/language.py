@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hintsmith.errors import InputError, quoted
@@ -11,6 +11,7 @@ from hintsmith.rules.tiles import composed
 BUILT_IN_LENGTHS = range(4, 9)
 # The languages with a built-in list, and their letters beyond a to z.
 ACCENTED = {"de": "äöüß", "es": "áéíñóúü", "fr": "àâäçéèêëîïôöùûüÿ", "pt": "áàâãçéêíóôõúü"}
+_LOAN_WORDS = 0.02  # the share of an English list that may have accents
 _SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
 # Their games differ in which of those letters have keys. Each usual way has a tag and a name.
 _WAYS = {
@@ -151,3 +152,13 @@ def guess_language(text: str) -> Language:
     if any(final in text for final in "ךםןףץ"):
         return LANGUAGES["he"]
     return UNFOLDED
+
+
+def likely_language(words: Sequence[str]) -> str | None:
+    """The code of the language whose accents these words have, if its games tend to ignore them."""
+    accented = [UNFOLDED.spell(word) for word in words if not word.isascii()]
+    letters = {letter for word in accented for letter in word if not letter.isascii()}
+    for code, telling in (("es", "ñ"), ("pt", "ã"), ("fr", "è")):
+        if telling in letters and letters <= {*ACCENTED[code], "œ", "æ"}:
+            return code if len(accented) > _LOAN_WORDS * len(words) else None
+    return None

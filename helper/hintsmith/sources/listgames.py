@@ -17,7 +17,13 @@ from hintsmith.game.usage import Usage
 from hintsmith.game.variants import CUSTOM, POKEMON, Variant
 from hintsmith.game.wordlist import WordList
 from hintsmith.limits import MAX_TILES, MAX_WORDS, MIN_GUESS_TILES, MIN_TILES
-from hintsmith.rules.language import BUILT_IN_LENGTHS, UNFOLDED, Language, guess_language
+from hintsmith.rules.language import (
+    BUILT_IN_LENGTHS,
+    UNFOLDED,
+    Language,
+    guess_language,
+    likely_language,
+)
 from hintsmith.rules.tiles import is_letters, one_character_a_tile, split_tiles
 from hintsmith.rules.wording import counted
 from hintsmith.sources.embedded import embedded_openers, english_list
@@ -56,6 +62,7 @@ def _make_game(
 ) -> Game:
     if variant is CUSTOM and language is None and _is_pokemon(words):
         variant = POKEMON
+    likely = None if language or words.from_page else likely_language(words.accepted)
     language = language or variant.language or guess_language("".join(words.accepted))
     accepted, listed = _normalised(words.accepted, language), _normalised(words.listed, language)
     tiles = _tile_counts(accepted + listed)
@@ -76,6 +83,8 @@ def _make_game(
     english = _as_english(lexicon) if language.code in ("en", "und") or variant.partial else None
     usage = english.usage if english else Usage.unknown(len(lexicon))
     notes = words.notes + _set_aside(tiles, lexicon)
+    if likely and not variant.language:
+        notes += (f"Accents count here. If your game ignores them, give the language, {likely}.",)
     if english and language.built_in:
         language = UNFOLDED
     elif variant.partial and length in BUILT_IN_LENGTHS and not words.frequencies:
