@@ -24,7 +24,7 @@ class Helper:
     def start(self):
         command = [*HINTSMITH, "serve", "--port", str(self.port)]
         environment = {**os.environ, "HINTSMITH_HOME": str(self.home)}
-        _, self.port = self._running.enter_context(serving(command, env=environment))
+        self.process, self.port = self._running.enter_context(serving(command, env=environment))
         return self
 
     def stop(self):

@@ -2,13 +2,16 @@
 
 python -m tools.bench.engine [--starts N] [--positions N]
 
-Engine and baseline take turns. Every start is in a new tab, which has a process of its own.
+Times are CPU times, and engine and baseline take turns.
+Every start is in a new tab, which has a process of its own.
 """
 
 import argparse
 import random
 import shutil
 import statistics
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +19,7 @@ import psutil
 
 from hintsmith import pattern
 from tests.browser.builds import built, megabytes_sent, serving
-from tests.browser.engine.parity import asking, engine_in, requests
+from tests.browser.engine.parity import asking, engine_at, engine_in, requests
 from tests.browser.harness import launch
 from tests.browser.processes import Helper
 from tests.browser.sites import nyt_words
@@ -29,11 +32,9 @@ Page = Any
 LISTED = 2309
 BOARD = {"game": "nyt", "date": "2026-08-01", "kind": "best"}
 
-TIMED = """async (request) => {
-    const start = performance.now();
+ASK = """async (request) => {
     const { error } = await ask(request);
     if (error) throw new Error(error.message);
-    return (performance.now() - start) / 1000;
 }"""
 BARE_WORKER = f"""
 import {{ loadPyodide }} from "./package/pyodide.mjs";
@@ -47,6 +48,20 @@ BARE_ASK = """() => { ask = () => new Promise((resolve, reject) => {
     worker.onmessage = resolve;
     worker.onerror = reject;
 }) }"""
+
+
+def tabs() -> list[psutil.Process]:
+    children = psutil.Process().children(recursive=True)
+    return [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
+
+
+def cpu_clock(processes: list[psutil.Process]) -> Callable[[], float]:
+    return lambda: sum(sum(each.cpu_times()[:2]) for each in processes if each.is_running())
+
+
+def timed(page: Page, request: object = None) -> float:
+    """The CPU seconds that the tabs spend until this one has its reply."""
+    return seconds(partial(page.evaluate, ASK, request), cpu_clock(tabs()))
 
 
 def first_visit(browser: Browser) -> None:
@@ -70,23 +85,29 @@ def cold_starts(browser: Browser, folder: Path, starts: int) -> None:
             with browser.context.new_page() as page:
                 page.goto(address)
                 page.evaluate(BARE_ASK)
-                bare.append(page.evaluate(TIMED))
+                bare.append(timed(page))
             with engine_in(browser) as page:
-                ours.append(page.evaluate(TIMED, BOARD))
+                ours.append(timed(page, BOARD))
     first, baseline = statistics.median(ours), statistics.median(bare)
     figure = f"{first:.2f} s, {first / baseline:.2f} of {baseline:.2f} s"
     report("First Best, cold; bare Pyodide and numpy", figure, "1.25", first <= 1.25 * baseline)
+    with serving(built()) as address:
+        for start in ("first", "second"):
+            with engine_at(browser, f"{address}/firefox") as page:
+                report(f"  the same from Firefox's files, {start}", f"{timed(page, BOARD):.2f} s")
+                page.evaluate(ASK, BOARD)  # by then the bytecode is stored
 
 
 def warm_best(page: Page, helper: Helper, positions: int) -> None:
     chance = random.Random(0)
     ours, theirs = [], []
+    helper_clock = cpu_clock([psutil.Process(helper.process.pid)])
     with asking(helper) as ask_helper:
         for _ in range(positions + 1):
             answer, *guesses = chance.sample(nyt_words()[-LISTED:], chance.choice([2, 2, 3]))
             request = BOARD | {"rows": [[guess, pattern(guess, answer)] for guess in guesses]}
-            ours.append(page.evaluate(TIMED, request))
-            theirs.append(seconds(lambda: ask_helper(request)))  # noqa: B023 (called at once)
+            ours.append(timed(page, request))
+            theirs.append(seconds(partial(ask_helper, request), helper_clock))
     del ours[0], theirs[0]  # those were cold
     print(f"{'Warm Best':<20}{SPREAD}")
     print(f"{'  engine':<20}{spread(ours)}\n{'  helper':<20}{spread(theirs)}")
@@ -96,10 +117,7 @@ def warm_best(page: Page, helper: Helper, positions: int) -> None:
 
 def megabytes() -> float:
     """What the browser's largest tab holds, less the pages that it shares with other processes."""
-    tabs = (
-        p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
-    )
-    return float(max(tab.memory_full_info().uss for tab in tabs)) / 1e6
+    return float(max(tab.memory_full_info().uss for tab in tabs())) / 1e6
 
 
 def main() -> None:

@@ -124,14 +124,19 @@ def requests(number):
 
 
 @contextmanager
-def engine_in(browser):
-    """A page of the built site in which `ask` is a new engine, not yet started."""
-    with serving(built()) as address:
-        page = browser.context.new_page()
-        page.goto(f"{address}/site/NOTICES.txt")
+def engine_at(browser, address):
+    """A page of the build at that address in which `ask` is a new engine, not yet started."""
+    with browser.context.new_page() as page:
+        page.goto(f"{address}/NOTICES.txt")
         page.evaluate("import('./engine/engine.js').then((m) => { ask = m.createEngine({}) })")
         yield page
-        page.close()
+
+
+@contextmanager
+def engine_in(browser):
+    """The same for the built site."""
+    with serving(built()) as address, engine_at(browser, f"{address}/site") as page:
+        yield page
 
 
 @contextmanager

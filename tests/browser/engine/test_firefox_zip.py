@@ -10,6 +10,12 @@ HELLO = "import('/link/relay.js').then((relay) => relay.askBackground({ type: 'h
 CLOSE_HELP = "document.querySelector('dialog [aria-label=Close]')"
 TURNED = """[...document.querySelectorAll('[data-testid=tile][data-animation=idle]')]
     .filter((tile) => /correct|present|absent/.test(tile.dataset.state)).length"""
+KEPT_BYTECODE = """new Promise((resolve) => {
+    indexedDB.open("/bytecode").onsuccess = ({ target: { result } }) => {
+        const keys = result.transaction("FILE_DATA").objectStore("FILE_DATA").getAllKeys();
+        keys.onsuccess = () => resolve(keys.result.some((path) => /numpy.*pyc$/.test(path)));
+    };
+})"""
 
 
 def test_the_zip_wins_a_game_by_clicking_with_no_helper(nyt):
@@ -26,3 +32,4 @@ def test_the_zip_wins_a_game_by_clicking_with_no_helper(nyt):
             tab.wait(f"{TURNED} === {5 * number}")
         tab.expect_status("Solved in 5")
         assert sum(ANSWERS in address for address in firefox.requests) == 1
+        assert firefox.inside.evaluate(KEPT_BYTECODE)
