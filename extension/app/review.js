@@ -121,7 +121,8 @@ async function review(ask, fields) {
   if (mine !== latest) return;
   if (reply.error) {
     fill(story);
-    return refuse(reply.error, fields, (mended) => review(ask, mended));
+    refuse(reply.error, fields, (mended) => review(ask, mended));
+    return fault.scrollIntoView({ block: "nearest" });
   }
   if (JSON.stringify(entered()) === JSON.stringify({ ...fields, asked: false })) enter(blank);
 
@@ -157,8 +158,9 @@ async function gameOf({ words, share, answer, date, hard, game, accepted, extra 
     game: game || undefined,
     rows: words.split(/[\s,;]+/).filter(Boolean),
     everyday: (await optionsStore.load()).value.everyday,
-    hard,
-    accepted: accepted.length ? accepted : undefined,
+    // An empty box says nothing, so it does not correct a kept game.
+    hard: hard || undefined,
+    accepted,
     share: share.trim() || undefined,
     answer: answer.trim() || undefined,
     // A share text names its own day.
@@ -202,7 +204,11 @@ function keeper(ask, game, review) {
     day,
     element("small", {}, "Empty for another game"),
   );
-  const node = element("div", {}, game.date === null && label, button("Keep in the journal", keep), problem);
+  const node = element("div", {}, button("Keep in the journal", game.date === null ? askDay : keep), problem);
+
+  function askDay() {
+    fill(node, label, button("Keep it", keep, { class: "primary" }), problem);
+  }
 
   async function keep() {
     const date = game.date === null ? day.value || null : game.date;

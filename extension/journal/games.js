@@ -25,14 +25,10 @@ export function gameList(review) {
     draw();
   });
   const node = card("games", "Games", list, more);
-  list.addEventListener(
-    "click",
-    (event) => event.timeStamp - deletedAt < DOUBLE_TAP_MS && !isUndo(event) && event.stopPropagation(),
-    true,
-  );
 
   /** @param {Entry} game @param {Event} event */
   async function remove(game, event) {
+    if (event.timeStamp - deletedAt < DOUBLE_TAP_MS) return;
     deletedAt = event.timeStamp;
     await deleteGames([game.id]);
     deleted.set(game.id, game);
@@ -106,6 +102,3 @@ export function gameList(review) {
 
   return { node, show };
 }
-
-/** @param {Event} event */
-const isUndo = ({ target }) => target instanceof Element && target.matches("[data-undo]");

@@ -6,13 +6,14 @@ import { button, element } from "../common/dom.js";
 import { count } from "../common/numbers.js";
 import { inOneLine } from "../link/faults.js";
 import { importer } from "../past/importer.js";
+import { pastAnswers } from "../past/store.js";
 import { card, note } from "./parts.js";
 import { deleteGames, journalFile, journalSettings, loadGames, merge } from "./store.js";
 
 /** @param {Ask} ask */
 export function keeping(ask) {
   /** @type {Ask} */
-  const merging = async (request) => merge(ask, request);
+  const merging = async (request) => merge(ask, { ...request, history: await pastAnswers() });
   const file = importer(merging, "journal_import", async ({ added, updated, known, notes }) => {
     const others = [updated && `${count(updated)} corrected.`, known && `${count(known)} known already.`];
     file.say([`Added ${count(added, "game")}.`, ...others.filter(Boolean), ...notes].join(" "));
@@ -60,6 +61,7 @@ export function keeping(ask) {
       "div",
       { class: "choices" },
       button("Export", () => exportAll("json")),
+      button("Export as CSV", () => exportAll("csv")),
       ...file.controls,
       button("Delete all", deleteAll),
     ),

@@ -19,12 +19,14 @@ export const guessesOf = (rows) => rows.map(([guess]) => capitals(guess)).join("
  * @param {[string, string][]} rows @param {number} [marked] The row to point at, from 1. It also adds the letters.
  */
 export function smallBoard(rows, marked) {
-  const lines = rows.map(([guess, pattern], index) => {
+  const lines = rows.map(([guess, patterns], index) => {
     const letters = marked ? tilesOf(capitals(guess)) : [];
-    const tiles = Array.from(String(pattern), (mark, place) =>
+    // A game of several boards has their patterns side by side, and is shown by its first.
+    const [pattern = ""] = String(patterns).split("/");
+    const tiles = Array.from(pattern, (mark, place) =>
       element("span", { class: `tile ${mark}` }, letters[place]),
     );
-    return element("div", { class: index + 1 === marked && "marked" }, ...tiles);
+    return pattern && element("div", { class: index + 1 === marked && "marked" }, ...tiles);
   });
   return element("div", { class: marked ? "board lettered" : "board", "aria-hidden": "true" }, ...lines);
 }

@@ -25,26 +25,16 @@ export function reviewDialog(ask, listOf, linkTo) {
     fill(node, element("div", { class: "heading" }, element("h3", {}, dayName(entry.date)), closer), story);
     if (!node.open) node.showModal();
     const [{ value }, list] = await Promise.all([optionsStore.load(), listOf?.(entry)]);
-    const { rows, hard, turns, date, answer, hints, game } = entry;
-    const request = {
-      type: "review",
-      rows,
-      hard,
-      turns,
-      date,
-      answer,
-      hints,
-      game: game === "custom" ? undefined : game,
-      everyday: value.everyday,
-      ...list,
-    };
+    // The date makes the past answers travel with it.
+    const request = { type: "review", entry, date: entry.date, everyday: value.everyday, ...list };
     const regrade = (fields = {}) => ask({ ...request, ...fields });
     const reply = await regrade();
     if (reply.error) return fill(story, element("p", { role: "alert" }, inOneLine(reply.error)));
-    const link = game === "custom" ? undefined : linkTo?.(request);
+    const { game, boards = 1 } = entry;
+    const link = game === "custom" || boards > 1 ? undefined : linkTo?.(entry);
     /** @type {Ask} */
-    const about = (question) => ask({ date: null, ...question });
-    fill(story, reviewView(reply, { lang: entry.lang, ask: about, regrade, link }));
+    const about = (question) => ask({ date: null, ...(game === "custom" ? list : { game }), ...question });
+    fill(story, reviewView(reply, { lang: Object(list).lang ?? game, ask: about, regrade, link }));
   }
 
   return { node, open };

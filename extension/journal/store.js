@@ -4,6 +4,7 @@
 import { area } from "../common/area.js";
 import { store } from "../common/store.js";
 import { failure } from "../link/protocol.js";
+import { pastAnswers } from "../past/store.js";
 import { optionsStore } from "../settings/store.js";
 
 /**
@@ -12,14 +13,15 @@ import { optionsStore } from "../settings/store.js";
  */
 
 const PREFIX = "game ";
-const VERSION = 1;
+// The games of version 1 lack some fields, and the core takes them as they are.
+const VERSION = 2;
 
 export const journalSettings = store("journal", { on: true });
 
 /** Null for a game that is gone, or that this version cannot read. @param {string} key @returns {Promise<Entry | null>} */
 async function read(key) {
   const { version, game } = Object(await area.get(key).catch(() => {}));
-  return version === VERSION && PREFIX + game?.id === key && Array.isArray(game.rows) ? game : null;
+  return version <= VERSION && PREFIX + game?.id === key && Array.isArray(game.rows) ? game : null;
 }
 
 /** @param {string} id */
@@ -54,12 +56,10 @@ export const watchGames = (changed) => area.watch((key) => key.startsWith(PREFIX
  */
 export async function merge(ask, request) {
   const { games: journal } = await loadGames();
-  /** @type {Reply} */
-  const reply = { replaced: [], ...(await ask({ ...request, journal })) };
+  const reply = await ask({ ...request, journal });
   if (reply.error) return reply;
   /** @type {Entry[]} */
   const games = reply.games;
-  reply.entry_id ??= games[0]?.id;
   const touched = [...games.map(({ id }) => id), ...reply.replaced, reply.entry_id];
   try {
     await Promise.all(games.map(saveGame));
@@ -83,7 +83,12 @@ export async function unmerge(id, displaced) {
  */
 export async function reviewGames(ask, journal) {
   const { everyday } = (await optionsStore.load()).value;
-  const { games = [] } = await ask({ type: "journal_review", journal, everyday });
+  const { games = [] } = await ask({
+    type: "journal_review",
+    journal,
+    everyday,
+    history: await pastAnswers(),
+  });
   // One that was deleted or corrected meanwhile stays so.
   const sent = journal.map((game) => JSON.stringify(game));
   for (const game of games) if (sent.includes(JSON.stringify(await readGame(game.id)))) await saveGame(game);
