@@ -6,6 +6,7 @@ import { RUNTIME } from "../engine/runtime.js";
 import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
 import { pastAnswersView } from "../past/view.js";
+import { adviseOnInstalling } from "./install.js";
 import { keep } from "./keep.js";
 import { listOf } from "./lists.js";
 import { watchLoading } from "./loading.js";
@@ -120,6 +121,7 @@ for (const bar of document.querySelectorAll("nav, .toolbar, #choices"))
   bar.addEventListener("mousedown", (event) => event.preventDefault());
 steadyClicks(document.body);
 addEventListener("popstate", route);
+adviseOnInstalling();
 await followContrast();
 await keepUnsettled();
 route();

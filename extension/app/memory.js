@@ -13,5 +13,7 @@ export const place = store("app", {
   unsettled: /** @type {string[]} */ ([]),
   /** The tag of the language last chosen, if one ever was. */
   language: "",
+  /** Whether a row has ever been entered in Solve. */
+  welcomed: false,
   contrast: false,
 });

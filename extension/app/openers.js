@@ -44,7 +44,7 @@ export function showOpeners(game) {
     const holder = element("div", { class: "stack" });
     const offer = button(`Second words for ${capitals(word, rules.lang)}`, async () => {
       const reply = await rank({ openers: [word], sheet: true }, holder, "This may take half a minute…");
-      fill(holder, ...(reply ? secondWords(word, reply.sheet, rules.lang) : [offer]));
+      fill(holder, ...(reply ? secondWords(word, reply.sheet, rules.lang, about) : [offer]));
     });
     holder.append(offer);
     return holder;
@@ -76,8 +76,8 @@ function ranking({ openers, note }, asked, lang) {
   ];
 }
 
-/** @param {string} opener @param {Reply[]} sheet @param {string} lang */
-function secondWords(opener, sheet, lang) {
+/** @param {string} opener @param {Reply[]} sheet @param {string} lang @param {string} about The game. */
+function secondWords(opener, sheet, lang, about) {
   const letters = tilesOf(capitals(opener, lang));
   /** @param {string} pattern */
   const colours = (pattern) =>
@@ -96,7 +96,13 @@ function secondWords(opener, sheet, lang) {
     element("b", {}, capitals(word, lang)),
   ]);
   return [
-    element("div", { id: "sheet" }, table("Second words", ["Colours", "How often", "Then play"], rows)),
+    element(
+      "div",
+      { id: "sheet" },
+      element("h3", {}, `What to play after ${capitals(opener, lang)}`),
+      element("p", { class: "aside" }, `Hintsmith · ${about}`),
+      table("Second words", ["Colours", "How often", "Then play"], rows),
+    ),
     button("Print", () => print()),
   ];
 }

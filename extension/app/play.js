@@ -3,17 +3,15 @@
 /** @import { Page } from "../adapters/page.js" */
 /** @import { Practice } from "./practice.js" */
 /** @import { Setup } from "./setup.js" */
-import { button, element, fill, part } from "../common/dom.js";
-import { builtIn, nameOf } from "../common/languages.js";
+import { part } from "../common/dom.js";
 import { ownTheme } from "../common/theme.js";
 import { mountPanel } from "../panel/panel.js";
 import { drawBoards } from "./board.js";
 import { chooseSetup, mayGiveUp, movesGame } from "./dialogs.js";
 import { challenge } from "./friend.js";
-import { sentence } from "./game.js";
 import { follow } from "./keep.js";
 import { drawKeyboard } from "./keyboard.js";
-import { rememberLanguage, suggestedLanguage } from "./language.js";
+import { drawLine, suggest, welcome } from "./line.js";
 import { reviewLink } from "./review-link.js";
 import { describe, queryOf } from "./setup.js";
 import { Solve } from "./solve.js";
@@ -21,10 +19,8 @@ import { Solve } from "./solve.js";
 /** @param {string} id */
 const byId = (id) => part(`#${id}`, HTMLElement);
 
-const [view, boards, keyboard, status] = [byId("play"), byId("boards"), byId("keyboard"), byId("status")];
+const [view, boards, keyboard] = [byId("play"), byId("boards"), byId("keyboard")];
 const drawings = [drawBoards(boards, byId("spoken")), drawKeyboard(keyboard), drawRest, drawLine];
-/** @type {{game?: object, looks?: string}} */
-let drawnChoices = {};
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -77,6 +73,7 @@ export function play(game, signal, moved) {
   addEventListener("keydown", (event) => onKey(event, game), { signal });
   dark.addEventListener("change", () => game.changed(), { signal });
   game.addEventListener("change", draw, { signal });
+  welcome(game, signal);
   suggest(game, begin, signal);
   draw();
   game.start();
@@ -100,39 +97,6 @@ function drawRest(game) {
   byId("hard").hidden = game.boards > 1;
   byId("undo").hidden = game.view !== "solve";
   byId("challenge").hidden = game.view !== "practice";
-}
-
-/**
- * Offer the player's language while an English board is empty.
- * @param {Solve | Practice} game @param {(setup: Setup) => unknown} begin @param {AbortSignal} signal
- */
-async function suggest(game, begin, signal) {
-  const offer = byId("language");
-  offer.hidden = true;
-  const tag = await suggestedLanguage();
-  const { game: name, words, friend } = game.setup;
-  if (!tag || signal.aborted || builtIn(name) || words || friend) return;
-  offer.textContent = `Play in ${nameOf(tag)}`;
-  offer.onclick = () => rememberLanguage(tag).then(() => begin({ game: tag }));
-  const show = () => offer.toggleAttribute("hidden", Boolean(game.rows.length || game.state.typed));
-  game.addEventListener("change", show, { signal });
-  show();
-}
-
-/** How things stand, and what can be done about it. @param {import("./game.js").Game} game */
-function drawLine(game) {
-  const { complaint, prompt, choices, suspects, outcome } = game;
-  const doubtful = choices.length > 0 || suspects.length > 0;
-  const refusal = !doubtful && outcome.error && `Not kept in the journal. ${sentence(outcome.error)}`;
-  const text = complaint || refusal || prompt;
-  status.classList.toggle("complaint", Boolean(complaint || refusal || doubtful));
-  if (status.textContent !== text) status.textContent = text;
-  const link = outcome.kept && element("a", { href: "#journal" }, "Kept in your journal");
-  // Only what changed is replaced, or a tap could land on a button that is gone.
-  const looks = JSON.stringify([choices, outcome.kept, prompt]);
-  if (drawnChoices.game !== game || drawnChoices.looks !== looks)
-    fill(byId("choices"), ...choices.map(([label, act]) => button(label, act)), link);
-  drawnChoices = { game, looks };
 }
 
 /** The keys on the desk. @param {KeyboardEvent} event @param {Solve | Practice} game */

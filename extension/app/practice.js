@@ -4,11 +4,14 @@
 /** @import { Setup } from "./setup.js" */
 import { builtIn } from "../common/languages.js";
 import { capitals } from "../common/tiles.js";
+import { failure, PASSING } from "../link/protocol.js";
 import { PuzzleRecord } from "../panel/record.js";
 import { Game } from "./game.js";
 import { chosenLanguage } from "./language.js";
 import { place } from "./memory.js";
 import { newSeed, queryOf, setupOf, unseal } from "./setup.js";
+
+const DAMAGED = "This link is damaged. Ask your friend for it again.";
 
 /** @param {Setup} setup */
 const idOf = (setup) => `practice:${queryOf(setup)}`;
@@ -80,9 +83,7 @@ export class Practice extends Game {
     if (this.state.rules && !spelt.length && (this.words || !this.setup.words)) return;
     const { error, notes } = await this.#judge(spelt);
     this.#notes = notes?.join(" ") ?? "";
-    const damaged = this.setup.friend && ["bad_word", "not_accepted"].includes(error?.code ?? "");
-    if (damaged) this.complain("This link is damaged. Ask your friend for it again.");
-    else if (error) this.fail(error);
+    if (error) this.fail(error);
     else this.complain("");
   }
 
@@ -113,6 +114,11 @@ export class Practice extends Game {
   async #judge(guesses) {
     const { seed, date, friend } = this.setup;
     if (!this.state.rules) this.update({ setup: this.state.setup });
-    return this.referee({ guesses, seed, date, answer: friend && unseal(friend) });
+    const game = { seed, date, answer: friend && unseal(friend) };
+    const reply = await this.referee({ guesses, ...game });
+    // A fault that no guess is behind lies in the link, and its message would show part of the word.
+    const code =
+      friend !== undefined && reply.error && (await this.referee({ guesses: [], ...game })).error?.code;
+    return code && !PASSING.includes(code) ? failure("bad_link", DAMAGED) : reply;
   }
 }
