@@ -58,6 +58,10 @@ def test_the_star_and_what_is_left_out():
         (FIRST, "no share text has its words"),
         (f"{SECOND}{FIRST}clone slate ankle", "line 5"),
         (f"[8:15] Ann: {FIRST}slate clone ankle\n[9:15] Bo: {SECOND}", "a second player"),
+        (
+            "Wordle 9 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\n[8:15] Bo: funky\n[8:16] Al: great",
+            "has its words",
+        ),
         (f"{SECOND}{BARE}brave grade", "a second player"),
         ('{"format": "hintsmith-journal", "version": 99}', "newer Hintsmith"),
         ('{"format": "hintsmith-journal", "vers', "damaged"),

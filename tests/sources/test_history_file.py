@@ -50,6 +50,8 @@ def parse(text, order=None):
         "Date\tWordle #\tAnswer\nJul. 01\t12\tFALSE\nJul. 19\t30\tREBUT",
         "July 1, 2021,false*\nJuly 19, 2021,**rebut** (again)",
         "#12 FALSE\n#30 REBUT\nTotal 2",
+        "Games: 31\n#30 REBUT\n#12 FALSE\n2 words",
+        "WORD,NUMBER\nFALSE,12\nREBUT,30\nTOTAL,31",
         '{"FALSE": [{"date": "2021-07-01", "n": 12}], "REBUT": [{"date": "2021-07-19", "n": 30}]}',
         '{"meta": {"count": 2}, "data": {"2021-07-01": "false", "2021-07-19": "rebut"}}',
         '{"sources": ["a"], "all": [["2021-07-01", "false"], ["2021-07-19", "rebut"]]}',

@@ -136,7 +136,8 @@ def _match(part: Part, heading: re.Match[str], words: Sequence[str]) -> Share:
         words = match_words(part.text, part.above, boards)
     else:
         needed = max(filter(None, turns), default=0)
-        words = words or words_alone(part.text, 5) or words_alone(part.above, 5)
+        near = words_alone(part.text, 5) + words_alone(part.above, 5)
+        words = words or next((run for run in near if len(run) == needed), ())
         if None not in turns and len(words) != needed:
             raise _bad(f"This share text has no squares, so give its {needed} words, in order.")
         boards = match_share.worked_out_boards(words, turns or [None])
@@ -168,6 +169,7 @@ def _share(text: str, above: str) -> Share:
         raise _bad(f"A row must have {MIN_TILES} to {MAX_TILES} squares.")
     if not _could_be_ours(rows):
         raise _bad(f"These squares are not from one game of 1 to {MAX_TURNS} guesses at a word.")
+    head = f"{head[: score.end()]}\n{head[score.end() :]}" if score else head  # words may follow
     guesses, answer = board_words(body, f"{above}\n{head}", later, _patterns(rows))
     puzzle = int(re.sub(r"\D", "", number[1])) if number else None
     return Share(

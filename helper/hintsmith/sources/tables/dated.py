@@ -20,7 +20,7 @@ _NUMBERED = re.compile(rf"(?<![a-z]){LABEL}({NUMBER})(?![-/.:]?\d)", re.IGNORECA
 _TOKEN = re.compile(r"[\w№]+(?:[-/.]\w+)*")
 _SENTENCE = re.compile(r"\W*[A-Z][a-z]+ [a-z]+\b")
 _NO_WORD = re.compile("[A-Z][a-z]+day")
-_TOTAL = re.compile(r"\b[Tt]otals?\b|TOTALS?\b\W*[A-Za-z]|TOTAL:")
+_TOTAL = re.compile(r"(?i)(?=.*\d)[^№]*\b(totals?|games|words|count)\b[^№]*")
 
 Fits = Callable[[str], object]
 
@@ -63,12 +63,11 @@ def check_length(lines: int, reading: Reading) -> None:
 
 def _lines(text: str, reading: Reading) -> list[Line]:
     """The lines, but for totals, whose count would pass for a puzzle's number."""
-    lines = []
-    for line in content_lines(with_whole_days(text, reading), reading):
-        if _TOTAL.search(line.text) and not re.search(r"№|\d[-/.]\w+[-/.]\d", line.text):
+    lines = content_lines(with_whole_days(text, reading), reading)
+    for line in dict.fromkeys(lines[:5] + lines[-3:]):  # further in, TOTAL is an answer
+        if _TOTAL.fullmatch(line.text[:200]) and not any(map(readings, _TOKEN.findall(line.text))):
             reading.leave_out(line.text, line.number, "for holding no answer")
-        else:
-            lines.append(line)
+            lines.remove(line)
     return lines
 
 

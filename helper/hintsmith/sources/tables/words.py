@@ -13,7 +13,7 @@ from hintsmith.rules.wording import listing
 from hintsmith.sources.tables.cells import WIDEST, is_header, split_line, split_table
 from hintsmith.sources.tables.columns import SAMPLE, Record, Table, are_labels
 from hintsmith.sources.tables.frequencies import frequency_column, read_frequencies
-from hintsmith.sources.tables.headings import LABEL, WORD
+from hintsmith.sources.tables.headings import WORD
 from hintsmith.sources.tables.lines import Line, content_lines
 from hintsmith.sources.tables.lists import read_list
 from hintsmith.sources.tables.literals import as_table, read_literal
@@ -96,19 +96,19 @@ def _separator(sample: Sequence[Line]) -> str | None:
     if not sample or any(len(line.text) > WIDEST for line in sample):
         return None
     tried = {mark: [split_line(line, mark) for line in sample] for mark in _SEPARATORS}
-    mark = max(tried, key=lambda mark: _evidence(tried[mark]))
+    mark = max(tried, key=lambda mark: _evidence(tried[mark], mark))
     rows = tried[mark]
     first = next((at for at, row in enumerate(rows[:10]) if _is_data(row)), 0)
     titles = first if sum(map(_is_data, rows)) > 1 else 0
-    return mark if 2 * _evidence(rows) >= len(rows) - titles else None
+    return mark if 2 * _evidence(rows, mark) >= len(rows) - titles else None
 
 
-def _evidence(rows: Sequence[Record]) -> int:
+def _evidence(rows: Sequence[Record], mark: str) -> int:
     """How many rows speak for a table with this separator."""
     for at, row in enumerate(rows[:10]):
         below = rows[at + 1 :]
         # With spaces alone, 'My word list' would pass for a header.
-        if is_header(row, below, _is_data) and (not below or _has_columns(row, below)):
+        if is_header(row, below, _is_data) and (not below or _has_columns(row, below, mark)):
             return len(below) + 1
     if _is_labelled(rows):
         return len(rows)
@@ -139,11 +139,11 @@ def _is_labelled(rows: Sequence[Record]) -> bool:
     return len(columns) > len(varied) == 1 and any(map(is_letters, varied[0]))
 
 
-def _has_columns(header: Record, below: Sequence[Record]) -> bool:
+def _has_columns(header: Record, below: Sequence[Record], mark: str) -> bool:
     """Whether the other columns hold something else than more of the same words."""
     at = next(at for at, cell in enumerate(header.cells) if WORD.heads(cell))
     words = [row.cell(at) for row in below if is_letters(row.cell(at))]
     rest = [cell for row in below for cell in row.cells[:at] + row.cells[at + 1 :] if cell]
     alike = len({len(cell) for cell in (*words, *rest)}) == 1 and all(map(is_letters, rest))
-    are_labelled = any(map(LABEL.heads, header.cells)) or len(set(rest)) < len(set(words))
-    return 2 * len(words) >= len(below) and (not alike or are_labelled)
+    could_be_a_title = mark == " " and alike and len(set(rest)) == len(rest)
+    return 2 * len(words) >= len(below) and not could_be_a_title

@@ -221,9 +221,10 @@ def _unnamed_guesses(columns: list[Column], table: Table, rows: list[Record]) ->
     """The one column with several words in a cell, or else a run of columns with a word each."""
     free = [column for column in columns if column.role is None and column.named != "note"]
     wordy = [column for column in free if column.is_words]
+    wordy = wordy or [c for c in free if c.mostly(re.compile(r"\w{5}( \w{5})+").fullmatch)]
     if not wordy:
         why = "has no lines of a date and its guesses, as in 2026-03-14,slate clone ankle."
-        raise InputError("bad_file", f"{table.reading.name} {why} Colours alone lack the words.")
+        raise InputError("bad_file", f"{table.reading.name} {why}")
     if lists := [column for column in wordy if column.most_words > 1]:
         found = lists
     elif any(column.heading for column in wordy) and len(wordy) > 1:

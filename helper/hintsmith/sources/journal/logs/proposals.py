@@ -60,7 +60,7 @@ def _is_played(log: Log, row: Record) -> bool:
     is_label = len(words) == 1 and words[0].istitle() and not any(map(str.isdigit, row.text))
     if not re.search(r"[^\W\d]", "".join(words)) or (is_label and log.guesses[1:]):
         log.reading.leave_out(row.text, row.line, "for holding no guesses")
-    elif any(name not in ("", "wordle", "nyt wordle", *GAMES) for name in names):
+    elif any(name not in ("", *GAMES) and not re.match("(nyt )?wordle", name) for name in names):
         log.reading.leave_out(row.text, row.line, "as another game")
     else:
         return True
@@ -106,7 +106,7 @@ def _proposal(log: Log, run: Run) -> Proposal | None:
         why = f"this game has {counted(len(words), 'word')}, but colours for {len(patterns)}."
         raise log.error(line, why, "bad_row")
     verdicts = {_is_win(mark) for mark in marks} - {None}
-    answers = {cell.lower() for cell in log.cells(run.rows, "answer") if cell}
+    answers = {cell.lower().strip("*!.") for cell in log.cells(run.rows, "answer") if cell}
     if len(verdicts) > 1 or len(answers) > 1:
         raise log.error(line, "the cells disagree on how this game ended.")
     mode, helped, name = (run.says(*log.having(role)) for role in ("hard", "hints", "game"))
@@ -119,6 +119,7 @@ def _proposal(log: Log, run: Run) -> Proposal | None:
         hard=any(map(known.HARD.fullmatch, marks))
         or (not known.EASY.fullmatch(mode) if mode else None),
         hints=hints if helped else None,
+        practice=bool(known.PRACTICE.fullmatch(mode)) or None,
         game=name.lower() if name.lower() in GAMES else None,
     )
 
@@ -126,12 +127,16 @@ def _proposal(log: Log, run: Run) -> Proposal | None:
 def _result(column: Column, said: str) -> str:
     """A result's cell, with a flag's yes or no put as won or lost."""
     is_flag = column.named != "guess" and not column.has_scores
-    asks = column.role == "loss" or re.search("(?i)w[oi]n|solved", column.heading)
+    asks = column.role == "loss" or _asks_if_won(column)
     is_ticked = said and asks and column.distinct <= {"x", "X"}
     is_yes = bool(is_ticked or (is_flag and known.YES.fullmatch(said)))
     if is_yes or known.NO.fullmatch(said):
         return "won" if is_yes == (column.role == "result") else "lost"
     return said
+
+
+def _asks_if_won(column: Column) -> bool:
+    return bool(re.search("(?i)w[oi]n|solved", column.heading))
 
 
 def _is_win(mark: str) -> bool | None:
@@ -149,23 +154,47 @@ def _require_sure_wins(log: Log, games: list[tuple[Run, Proposal]]) -> None:
     if is_spread and winners and are_labels(winners, len(winners)):
         why = f"{quoted(winners[0])} ends too many games to be an answer."
         raise log.error(log.line, f"{why} Name the columns in a first line.")
-    for column in log.having(None, "result", "loss"):
-        is_note = column.named == "note"
-        is_labels = are_labels(column.values, len(column.values)) and not is_spread
-        could_be_words = column.is_words and not is_labels
+    for column in log.having(None, "result", "loss", "answer"):
         wins = {(len(game.rows), run.says(column)) for run, game in games if len(game.rows) < TURNS}
-        of_wins = {said for _, said in wins}
-        goes_with_length = len(wins) == len(dict(wins))  # as a result in unknown words would
+        doubt = _Doubt(column, wins, is_spread)
         for run, game in bare:
             said, line = run.says(column), run.rows[0].line
-            is_cut_short = said and len(game.rows) == 1 and not game.won
-            is_word = could_be_words and read_cell(said).is_words
-            if (is_word or is_cut_short) and not (is_note or column.role):
+            if doubt.could_be_played(game, said):
                 why = f"{quoted(said)} in {column} could be a guess, the answer or a note."
                 raise log.error(line, f"{why} Say which, in a first line of headings.")
-            stands_out = said not in of_wins and (goes_with_length or said in ("", "0"))
-            says_lost = (stands_out and not is_note) or known.NO_WIN.search(said)
-            is_doubt = (len(game.rows) == TURNS and says_lost) or known.GAVE_UP.search(said)
-            if is_doubt and game.won is None and not (column.role and said):
+            if game.won is None and doubt.could_deny_a_win(game, said, run.rows[-1]):
                 why = f"{column} may say that this game was not won."
                 raise log.error(line, f'{why} Give its answer in a column headed "answer".')
+
+
+class _Doubt:
+    """What a column could be saying of a game, where we do not understand its cell."""
+
+    def __init__(self, column: Column, wins: set[tuple[int, str]], is_spread: bool) -> None:
+        """`wins` has the length and the cell of each game that was too short to be lost."""
+        self._column, self._of_wins = column, {said for _, said in wins}
+        self._is_note = column.named == "note"
+        self._goes_with_length = len(wins) == len(dict(wins))  # as a result in any words does
+        self._is_labels = are_labels(column.values, len(column.values)) and not is_spread
+
+    def could_be_played(self, game: Proposal, said: str) -> bool:
+        """Whether the cell could be one more guess, or the answer."""
+        if self._is_note or self._column.role or not said:
+            return False
+        is_word = self._column.is_words and not self._is_labels and read_cell(said).is_words
+        return is_word or (len(game.rows) == 1 and not game.won)
+
+    def could_deny_a_win(self, game: Proposal, said: str, row: Record) -> bool:
+        column, is_full = self._column, len(game.rows) == TURNS
+        if column.role == "answer":
+            return is_full and bool(self._of_wins) and "" not in self._of_wins
+        if column.role and said:
+            return False
+        if known.GAVE_UP.search(said) or (is_full and known.NO_WIN.search(said)):
+            return True
+        if is_full and not self._is_note and said not in self._of_wins:
+            return self._goes_with_length or said in ("", "0")
+        if column.role == "result":  # a dash, or no tick
+            return bool(row.cell(column.at)) or _asks_if_won(column)
+        is_result = column.named == "result" and len(self._of_wins) > 1
+        return is_result and said.isalpha() and not known.WON.fullmatch(said)

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from hintsmith.errors import quoted
+from hintsmith.errors import InputError, quoted
 from hintsmith.rules.wording import counted
 from hintsmith.sources.journal.logs.columns import MOMENT, TURNS, Column, Log
 from hintsmith.sources.tables.columns import Record, Table
@@ -68,7 +68,8 @@ def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> It
     groups: dict[object, Run] = {}
     for key, day, row in zip(keys, days, rows, strict=True):
         groups.setdefault(key, Run(day, [])).rows.append(row)
-    if turns := _turns(log, groups.values()):
+    is_newest_first = str(days[0]) > str(days[-1])
+    if turns := _turns(log, groups.values(), is_newest_first):
         turns.role = "turn"
         for day, group in groups.values():
             yield from (Run(day, game) for game in _in_turn(log, group, turns))
@@ -79,9 +80,8 @@ def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> It
         group.sort(key=times[0].cell)
     is_shown = any(group[1:] and _wins(log, group) for _, group in groups.values())
     is_scattered = is_unread or len(list(groupby(keys))) > len(groups)
-    if not times and (is_scattered or (str(days[0]) > str(days[-1]) and not is_shown)):
-        why = 'the order of the guesses is not clear. Number them in a column headed "turn".'
-        raise log.error(log.line, why)
+    if not times and (is_scattered or (is_newest_first and not is_shown)):
+        raise _unclear_order(log)
     for day, group in groups.values():
         game: list[Record] = []
         for row in group:
@@ -91,7 +91,12 @@ def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> It
                 game = []
 
 
-def _turns(log: Log, groups: Collection[Run]) -> Column | None:
+def _unclear_order(log: Log) -> InputError:
+    why = 'the order of the guesses is not clear. Number them in a column headed "turn".'
+    return log.error(log.line, why)
+
+
+def _turns(log: Log, groups: Collection[Run], is_newest_first: bool) -> Column | None:
     """The column that numbers the guesses: headed so, or seen to do it in every game."""
     longer = [group.rows for group in groups if group.rows[1:]]
     free = [c for c in log.having("result", None) if c.named in ("guess", None) and longer]
@@ -100,6 +105,10 @@ def _turns(log: Log, groups: Collection[Run]) -> Column | None:
         counts = all(sorted(t) in ([*range(len(t))], [*range(1, len(t) + 1)]) for t in games)
         changes = [before != after for turns in games for before, after in pairwise(turns)]
         varies = 2 * sum(changes) > len(changes)  # as the count of a game's guesses does not
+        # Under an unknown heading, 3, 2, 1 may be the words that were left.
+        is_open = not column.named and any(turns != sorted(turns) for turns in games)
+        if counts and is_open and not (is_newest_first or log.having("answer", "colours")):
+            raise _unclear_order(log)
         if counts or (varies and (column.named or (not column.heading and column.all(_TURN)))):
             return column
     return None

@@ -11,7 +11,7 @@ from hintsmith.sources.embedded import english_list
 # A heading has a role only if every word of it does, so "Best guess" and "Win streak" have none.
 _ROLES = {
     "guess": "guess(es|ed)?|words?|try|tries|attempts?|rows?|turns?|moves?|rounds?|order|board|"
-    "other|remaining|state|[gwtn]|"
+    "other|state|[gwtn]|"
     "versuche?|worte?|wörter|tipps?|zug|essais?|mots?|tentativ[eaoi]s?|intentos?|"
     "palabras?|parol[ae]|palavras?|palpites?|poging(en)?|woord(en)?|попытк[аи]|слов[оа]",
     "date": "dates?|print|puzzle|datum|fecha|data|дата",
@@ -51,7 +51,8 @@ LOST = re.compile(rf"(?i)(?:{_LOST}|x|l|7(?:/6)?|[✗✘❌💀]\ufe0f?)\*?")
 STOPPED = re.compile(rf"(?i){_STOPPED}")
 SCORE = re.compile(r"([1-6])(?:[.,]0+|/6)?\*?")
 HARD = re.compile(r"(?i)hard( mode)?|./6\*")
-EASY = re.compile(rf"(?i)normal|easy|off|{NO.pattern[4:]}")
+PRACTICE = re.compile("(?i)practi[cs]e|unlimited")
+EASY = re.compile(rf"(?i)normal|easy|off|daily|{PRACTICE.pattern[4:]}|{NO.pattern[4:]}")
 NO_WIN = re.compile(
     rf"(?i)\b(?:{_LOST}|{_STOPPED}|missed|ran out|answer|(it|word) was)\b|n.t get|❌|^[xl]$"
 )
@@ -61,7 +62,7 @@ TOTAL = re.compile(
 )
 
 _SQUARES = "🟩🟨🟧🟦⬛⬜◼◻"
-_PATTERN = re.compile(rf"(?i)[gybx012._-]{{5}}|[{_SQUARES}]{{5}}")
+_PATTERN = re.compile(rf"(?i)[gybxw012._-]{{5}}|[{_SQUARES}]{{5}}")
 _PIECE = re.compile(rf"[\dxX]/6\*?|[{_SQUARES}]{{1,5}}|[^\s,;|/>→\[\]{{}}'\"+:=*{_SQUARES}]+")
 _STATES = {"correct": "🟩", "present": "🟨", "absent": "⬛"}
 _LONGEST = 1000  # characters of a cell that are looked at: far more than a game has
@@ -120,7 +121,7 @@ def read_cell(text: str) -> Cell:
     patterns = []
     for piece in _PIECE.findall(text):
         if _PATTERN.fullmatch(piece):
-            patterns.append(parse_pattern(piece))
+            patterns.append(parse_pattern(piece.upper().replace("W", "B")))
             continue
         for part in filter(None, re.split(r"[-–—._]+", piece)):
             is_mark = any(mark.fullmatch(part) for mark in (WON, LOST, SCORE, HARD, STOPPED))
