@@ -17,6 +17,7 @@ RUNNABLE = {
     "README.md",
     "hints.md",
     "best.md",
+    "played.md",
     "rank.md",
     "coach.md",
     "matches.md",

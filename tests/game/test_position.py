@@ -33,7 +33,8 @@ def test_answers_outside_the_list_stay_possible(case):
 @given(plain.small_games())
 def test_vectorised_rules_agree_with_plain_ones(game):
     words, _, rows = game
-    position = open_position(rows, words=words, length=len(words[0]), hard=True)
+    guesses = [guess for guess, _ in rows]
+    position = open_position(rows, words=words, length=len(words[0]), hard=True, accepted=guesses)
     assert words_of(position, position.candidates) == [w for w in words if plain.fits(w, rows)]
     legal = [w for w in words if plain.legal_in_hard_mode(w, rows)]
     assert words_of(position, np.flatnonzero(position.legal)) == legal

@@ -49,7 +49,7 @@ def ask(boards, function, fields):
         (review(answer="zzzzzzz"), "bad_word"),
         (review(answer="fr4me"), "bad_word"),
         (review(answer="brave"), "contradiction"),
-        (review(OPEN, answer="zraze"), "no_candidates"),
+        (review(OPEN, answer="zraze"), "not_accepted"),
     ],
 )
 def test_a_bad_request_gets_the_same_error(request_, code):
@@ -89,8 +89,8 @@ def test_a_check_finds_the_same(request_, expected):
         (review(), True, [], [1, 2, 3, 4]),
         (review(answer="FRAME", hints=[2]), True, [2], [1, 2, 3, 4]),
         (review(**LOST, answer="frame"), False, [], [1, 2, 3]),
-        (review("aeiou grape"), False, [], [2]),
-        (review("aeiou"), False, [], []),
+        (review("aeiou grape", accepted=["aeiou"]), False, [], [2]),
+        (review("aeiou", accepted=["aeiou"]), False, [], []),
     ],
 )
 @pytest.mark.parametrize("boards", [1, 2])
@@ -107,7 +107,7 @@ def test_a_review_tells_the_same(boards, request_, won, hinted, scored):
         assert result.lesson.endswith(result.rows[result.lesson_row - 1].lesson)
 
 
-@pytest.mark.parametrize("request_", [check("frame"), review()])
+@pytest.mark.parametrize("request_", [check("frame"), review(OPEN)])
 def test_hard_mode_is_heeded_or_said_to_be_passed_over(request_):
     function, fields = request_
     assert ask(1, function, fields | {"hard": True}).note is None

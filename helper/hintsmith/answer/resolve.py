@@ -115,7 +115,7 @@ class Question:
             hints=request.hints,
             game=self._lists.name if named else None,
             practice=request.practice,
-            accepted=items(request.accepted),
+            accepted=[word for each in items(request.accepted) for word in items(each)],
             rejected=items(request.rejected),
             everyday=request.everyday,
             boards=self.boards,

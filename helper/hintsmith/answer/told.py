@@ -12,12 +12,10 @@ from hintsmith.game.proposal import Proposal
 from hintsmith.game.variants import CUSTOM, NYT
 from hintsmith.limits import USUAL_TILES
 from hintsmith.protocol.request import Request
-from hintsmith.rules.wording import counted
+from hintsmith.rules.wording import first_few
 
 if TYPE_CHECKING:
     from hintsmith.sources.journal.importing import Found
-
-_FAULTS_NAMED = 10
 
 
 def told_of(played: Played, proposal: Proposal) -> Told:
@@ -61,12 +59,12 @@ def told_in(found: "Found", question: Question) -> tuple[list[Told], list[str]]:
             faults.append((line, quoted(words, 60), error))
     if faults:
         raise _all_faults(faults, request.name, found.place)
-    return told, _first_few(notes, "note")
+    return told, first_few(notes, "note")
 
 
 def doubts_on(records: Sequence[Entry], question: Question) -> list[str]:
     """Notes on those of another journal's games that could not be added today. They are kept."""
-    return _first_few(list(_doubts(records, question)), "such game")
+    return first_few(list(_doubts(records, question)), "such game")
 
 
 def _doubts(records: Sequence[Entry], question: Question) -> Iterator[str]:
@@ -98,14 +96,9 @@ def _all_faults(
     """The first fault's code and details, with a line for each fault in the message."""
     line, _, first = faults[0]
     lines = [f"{name}, {place} {at}: {error} The game is {words}." for at, words, error in faults]
-    message = "\n".join([*_first_few(lines, "game"), "Nothing was imported."])
+    message = "\n".join([*first_few(lines, "game"), "Nothing was imported."])
     unknown = [error.details["word"] for *_, error in faults if error.code == "not_accepted"]
     details = first.details | {"line": line}
     if unknown:
         details["words"] = list(dict.fromkeys(unknown))[:1000]
     return type(first)(first.code, message, **details)
-
-
-def _first_few(lines: list[str], noun: str) -> list[str]:
-    rest = len(lines) - _FAULTS_NAMED
-    return lines if rest <= 0 else [*lines[:_FAULTS_NAMED], f"And {counted(rest, f'more {noun}')}."]
