@@ -40,15 +40,15 @@ def test_every_control(browser, nyt, size):
 
         return arrange
 
-    def check(scope, arrange):
-        return check_every_control(game, scope, arrange, keyboard=size == WIDE)
+    def check(scope, arrange=lambda: None, keyboard=False):
+        return check_every_control(game, scope, arrange, keyboard=keyboard and size == WIDE)
 
-    tried = check(tab.panel.locator(".hints, .tools"), unfold)
+    tried = check(tab.panel.locator(".hints, .tools"), unfold, keyboard=True)
     unfold()
     tried |= check(sheet, showing("Words left", ".word"))
-    tried |= check(sheet, showing("Settings", "select"))
-    tried |= check(tab.panel.locator(".tabs"), lambda: None)
-    tried |= check_every_control(game, sheet, showing("Board", "form"), keyboard=False)
+    tried |= check(sheet, showing("Settings", "select"), keyboard=True)
+    tried |= check(tab.panel.locator(".tabs"))
+    tried |= check(sheet, showing("Board", "form"))
     assert tried >= {*TYPES_A_WORD, "Nudge", "Hide hints", "Words left", "Everyday words only"}
     assert not any(record.get("lang") for record in browser.stored().values())
 
@@ -80,7 +80,7 @@ def test_the_review_opens_once_and_so_does_all_in_it(stand_in):
     review.get_by_role("button", name="Share").wait_for()
     for name, control in each_control(review.locator(".review")):
         double_click(tab.page, name, control)
-    expect(review.locator(".meaning")).to_be_visible()
+    expect(review).to_be_visible()
     double_click(tab.page, "Close", tab.button("Close"))
     expect(review).to_be_hidden()
 

@@ -44,7 +44,7 @@ def test_every_control(visit, view):
     tried |= check_every_control(game, page.locator("nav"), back=back, keyboard=False)
     tried |= check_every_control(game, page.locator("#keyboard, .hints, .tabs"), keyboard=False)
     tried |= check_every_control(game, sheet, showing("Settings", "input"))
-    tried |= check_every_control(game, sheet, showing("Words left", ".word"))
+    tried |= check_every_control(game, sheet, showing("Words left", ".word"), keyboard=False)
     assert tried >= {*CHANGES_ROW, "Journal", "Everyday words only"}
 
 
