@@ -108,6 +108,11 @@ def test_of_words_outside_the_list_only_an_answer_gets_figures():
     assert [row.score is not None for row in review.rows] == [False, True, True]
 
 
+def test_a_longer_word_than_the_first_is_named():
+    with pytest.raises(hintsmith.InputError, match="SLATE has 5 letters"):
+        hintsmith.hint(["slat:BBBB/BBBB", "slate:BBBBG/BBBBB"])
+
+
 def test_the_commands():
     rows = [
         f"{guess}:{'/'.join(p or '' for p in marks)}" for guess, marks in played("night", "salet")

@@ -8,7 +8,7 @@ from math import fsum
 
 from hintsmith.errors import InputError
 from hintsmith.game.game import Game
-from hintsmith.game.position import Position, read_position, require_sound
+from hintsmith.game.position import Position, read_position, require_length, require_sound
 from hintsmith.limits import MAX_BOARDS, MAX_TURNS
 from hintsmith.rules.board import Board, Row
 from hintsmith.rules.match_rows import HIDDEN, MatchRow, MatchRowLike, naming_board, parse_match_row
@@ -156,6 +156,8 @@ def read_match(
             "bad_row", f"There are {len(rows)} rows, but the game has {counted(turns, 'turn')}."
         )
     parsed = [parse_match_row(row, boards, game.language) for row in rows]
+    for row in parsed:  # before any board is built on them
+        require_length(game, row.guess, "bad_row")
     start = read_position(game, rejected=rejected, everyday=everyday)
     match = Match(start, boards, turns, parsed)
     for number in range(1, boards + 1):
