@@ -16,6 +16,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUNNABLE = {
     "README.md",
     "hints.md",
+    "languages.md",
     "best.md",
     "played.md",
     "rank.md",

@@ -52,7 +52,7 @@ def near_words(game: Game, word: str) -> tuple[str, ...]:
 def not_accepted(game: Game, unknown: Unknown, **details: object) -> InputError:
     """The error that names the word, and offers the near ones."""
     upper = game.language.upper
-    why = f"{upper(unknown.word)} is not in the word list."
+    why = f"{upper(unknown.word)} is not in {'our' if game.variant.partial else 'the word'} list."
     if unknown.near:
         why += f" Did you mean {listing(map(upper, unknown.near), 'or')}?"
     return InputError("not_accepted", why, **vars(unknown), **details)
