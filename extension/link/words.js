@@ -29,7 +29,7 @@ export function namingWords(ask, makeDigest = digestOf) {
 
   return async (request) => {
     const reply = await named(request);
-    if (reply.spellings) learnSpellings(reply.spellings, request.lang ?? request.game);
+    if (reply.spellings) learnSpellings(reply.spellings, request.lang ?? request.game ?? request.entry?.game);
     return reply;
   };
 }

@@ -3,6 +3,7 @@
 /** @import { Theme } from "../../adapters/page.js" */
 /** @import { Ask, Reply } from "../../link/protocol.js" */
 import { dress, element, fill } from "../../common/dom.js";
+import { builtIn } from "../../common/languages.js";
 import { ownTheme } from "../../common/theme.js";
 import { inOneLine } from "../../link/faults.js";
 import { answerFacts, boards, story, summary } from "./parts.js";
@@ -35,12 +36,13 @@ export function reviewView(review, { theme = ownTheme(), squares = theme, lang, 
   });
   const overview = element("div", { class: "overview" });
   const rows = element("ol");
+  const lookUp = builtIn(lang) ? undefined : ask; // Only English words have meanings.
   let grid = "";
   const share = sharing(() => grid, link);
 
   /** @param {Reply} reply */
   function draw(reply) {
-    const words = new Words(lang, ask);
+    const words = new Words(lang, lookUp);
     grid = inSquaresOf(String(reply.grid), squares);
     fill(
       overview,
@@ -65,7 +67,7 @@ export function reviewView(review, { theme = ownTheme(), squares = theme, lang, 
     "p",
     { class: "notes" },
     typeof review.score === "number" && KEY,
-    ask && " Press a word for its meaning.",
+    lookUp && " Press a word for its meaning.",
   );
   fill(
     body,
