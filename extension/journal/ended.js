@@ -21,7 +21,7 @@ import { journalSettings, merge, readGame, unmerge } from "./store.js";
 const NOTHING = {
   /** Its date and rows. */
   ending: "",
-  /** Its mode and hints. */
+  /** Its mode and hints. Empty while the game is being stored, as the page may close before that is done. */
   manner: "",
   /** Its game's, unless the journal was off. */
   id: "",
@@ -60,7 +60,7 @@ async function follow(id, now) {
   const manner = JSON.stringify([now?.position.hard, now?.hints]);
   const before = { ...NOTHING, manner, byHand: id.startsWith("solve:"), ...value.kept };
 
-  if (ending === before.ending && (before.id || !on || !now)) {
+  if (ending === before.ending && before.manner && (before.id || !on || !now)) {
     // A game that the player deleted stays deleted.
     const kept = Boolean(await readGame(before.id));
     if (!kept || manner === before.manner) return { kept };
@@ -75,13 +75,20 @@ async function follow(id, now) {
   // A day's answer that came from an earlier win is only the player's word, which this one corrects.
   const history = position.date ? await answersBeside(position.date) : undefined;
   const request = { type: "journal_add", hints, practice, history };
-  const reply = on ? await merge(now.ask, request) : await now.ask(request);
+  let kept = { ...NOTHING, ending, byHand };
+  /** @param {Partial<typeof NOTHING>} change */
+  function note(change) {
+    kept = { ...kept, ...change };
+    return puzzle.save({ kept });
+  }
+  const reply = await (on
+    ? merge(now.ask, request, (id, displaced) => note({ id, displaced }))
+    : now.ask(request));
   if (reply.error) return { error: reply.error };
   const [word, pattern] = position.rows.at(-1) ?? [];
   const day = position.game === "nyt" && !practice && position.date;
   const displacedAnswer = day && pattern === "GGGGG" && isAnswer(word) ? await setWonAnswer(day, word) : "";
-  const filed = on ? { id: reply.entry_id, displaced: reply.displaced } : {};
-  await puzzle.save({ kept: { ending, manner, byHand, displacedAnswer, ...filed } });
+  await note({ manner, displacedAnswer });
   return { kept: on };
 }
 

@@ -51,23 +51,29 @@ export const watchGames = (changed) => area.watch((key) => key.startsWith(PREFIX
 
 /**
  * Put a request that adds games to the core's merge, and store just what that says.
- * The reply gains `displaced`: the games that it changed or removed, as they were.
- * @param {Ask} ask @param {Request} request @returns {Promise<Reply>}
+ * @param {Ask} ask @param {Request} request
+ * @param {(id: string, displaced: Entry[]) => Promise<unknown>} [first] Called before anything is stored, with
+ *   what `unmerge` needs: the game's id, and the games that it changes or removes.
+ * @returns {Promise<Reply>}
  */
-export async function merge(ask, request) {
+export async function merge(ask, request, first) {
   const { games: journal } = await loadGames();
   const reply = await ask({ ...request, journal });
   if (reply.error) return reply;
   /** @type {Entry[]} */
   const games = reply.games;
-  const touched = [...games.map(({ id }) => id), ...reply.replaced, reply.entry_id];
+  const touched = new Set([...games.map(({ id }) => id), ...reply.replaced, reply.entry_id]);
+  await first?.(
+    reply.entry_id,
+    journal.filter(({ id }) => touched.has(id)),
+  );
   try {
     await Promise.all(games.map(saveGame));
     await deleteGames(reply.replaced);
+    return reply;
   } catch (error) {
     return failure("not_saved", `Not all could be saved: ${/** @type {Error} */ (error).message}`);
   }
-  return { ...reply, displaced: journal.filter(({ id }) => touched.includes(id)) };
 }
 
 /** Take a merged game out again, unless the player has deleted it already. @param {string} id @param {Entry[]} displaced */

@@ -7,7 +7,7 @@ export const OUTAGES = ["no_helper", "port_taken"];
 export const PASSING = [...OUTAGES, "no_engine", "no_download", "timeout", "not_saved"];
 
 /** @typedef {{type: string, [field: string]: any}} Request */
-/** @typedef {{code: string, message?: string, supported?: number, needs?: string, port?: number, word?: string, near?: string[], orders?: string[]}} Fault */
+/** @typedef {{code: string, message?: string, supported?: number, needs?: string, port?: number, word?: string, near?: string[], orders?: string[], words?: string[]}} Fault */
 
 /**
  * Any program could be on the port, so a reply's fields are checked where they are used.

@@ -6,6 +6,7 @@
 /** @import { Session, Turn } from "./session.js" */
 /** @import { View } from "./view.js" */
 /** @import { Voice } from "./voice.js" */
+import { count } from "../common/numbers.js";
 import { capitals, tilesOf } from "../common/tiles.js";
 import { explain } from "../link/faults.js";
 import { DEFAULT_OPTIONS } from "../settings/options.js";
@@ -45,16 +46,23 @@ export class Hints {
     const { turn } = this.session;
     const board = JSON.stringify([turn?.record.id, turn?.position.rows]);
     if (turn && board !== this.ladder.board) {
-      const ladder = { board, given: [], rung: 1 };
-      this.ladder = ladder;
-      turn.record
-        .nudges(turn.position.rows)
-        .then((kept) => ladder.given.length || Object.assign(ladder, kept));
+      this.ladder = { board, given: [], rung: 1 };
+      this.#recallNudges(turn);
     }
     this.guard.drop();
     this.spent = [];
     this.#latest++;
     this.askAhead();
+  }
+
+  /** Take up the nudges that this row had before a reload. @param {Turn} turn */
+  async #recallNudges({ record, position }) {
+    const { ladder } = this;
+    const kept = await record.nudges(position.rows);
+    if (!kept || ladder.given.length || ladder !== this.ladder) return;
+    Object.assign(ladder, kept);
+    const text = `This row has had ${count(kept.given.length, "nudge")}.`;
+    this.voice.say({ text, links: [EARLIER_NUDGES] });
   }
 
   /** Catch up with a reading: note the player's typing, and carry out a press that was waiting. */

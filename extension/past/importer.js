@@ -25,16 +25,19 @@ export function importer(ask, type, keep) {
       choices.length > 0 && element("div", { class: "choices" }, ...choices),
     );
 
-  /** @param {File} file @param {string} [dates] */
-  async function read(file, dates) {
+  /** @param {File} file @param {object} [told] What the player has answered about it. */
+  async function read(file, told) {
     say("Reading…");
-    const reply = await askWithFile(ask, { type, dates }, file);
-    if (reply.error?.needs === "dates") {
-      const { orders = [] } = reply.error;
-      say(
-        "These dates can be read in more than one way. Which comes first?",
-        ...orders.map((order) => button(FIRST[order], () => read(file, order))),
-      );
+    const reply = await askWithFile(ask, { type, ...told }, file);
+    const { needs, orders = [], words = [] } = reply.error ?? {};
+    const choice = (/** @type {string} */ label, /** @type {object} */ answer) =>
+      button(label, () => read(file, { ...told, ...answer }));
+    if (needs === "dates") {
+      const question = "These dates can be read in more than one way. Which comes first?";
+      say(question, ...orders.map((dates) => choice(FIRST[dates] ?? dates, { dates })));
+    } else if (reply.error && words.length) {
+      const them = words.length > 1 ? "them" : "it";
+      say(inOneLine(reply.error), choice(`My game took ${them}`, { accepted: words }));
     } else if (reply.error) say(inOneLine(reply.error));
     else await keep(reply);
   }
