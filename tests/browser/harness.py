@@ -96,7 +96,7 @@ class Browser:
             if page is not self.inside:
                 page.close()
         while self._origins:
-            wipe = {"origin": self._origins.pop(), "storageTypes": "local_storage"}
+            wipe = {"origin": self._origins.pop(), "storageTypes": "local_storage,indexeddb"}
             self.devtools.send("Storage.clearDataForOrigin", wipe)
         self.close_popup()
         # The port stays, so that a late request cannot reach a helper that is not the test's.

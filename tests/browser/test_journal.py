@@ -75,11 +75,29 @@ def test_games_come_in_twice_from_two_tabs_and_go_out_to_the_command_line(browse
     assert axe_violations(page) == []
 
     with page.expect_download() as download:
-        page.get_by_role("button", name="Export").click()
+        page.get_by_role("button", name="Export", exact=True).click()
     assert hintsmith.journal_import(download.value.path()).added == 2
     assert all(game["reviewed"] for game in json.loads(download.value.path().read_bytes())["games"])
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export as CSV").click()
+    assert download.value.suggested_filename.endswith(".csv")
+    assert hintsmith.journal_import(download.value.path()).known == 2
 
     page.get_by_role("button", name="Delete all").click()
     page.get_by_role("button", name="Yes, delete").click()
     expect(pages[0].get_by_text("No games yet")).to_be_visible()
     assert damaged.items() <= browser.stored().items()
+
+
+def test_a_win_that_rests_on_corrections_goes_with_them(browser, stand_in):
+    tab = stand_in(help=False)
+    player.guess(tab, "grape")
+    tiles = tab.open_sheet("Board").get_by_role("group", name="Guess 1").get_by_role("button")
+    for place in (0, 0, 3, 3):
+        tiles.nth(place).click()
+    tab.wait_until(lambda: "grape" in str(browser.stored().get("won answers")))
+    assert [game["answer"] for game in games(browser)] == ["grape"]
+    tab.press("Go by the page again")
+    tab.wait_until(lambda: not games(browser))
+    assert browser.stored()["won answers"]["answers"] == {}

@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Tab
 
+KEPT = """async () => ({
+    ...(await (await import("./app/memory.js")).place.load()).value,
+    ...(await (await import("./journal/store.js")).loadGames()),
+    answers: await (await import("./past/store.js")).pastAnswers(),
+})"""
+
 
 class Phone(Tab):
     def __init__(self, page):
@@ -62,6 +68,36 @@ class Phone(Tab):
             act = {"file": field.set_input_files, "date": field.fill}.get(name, field.select_option)
             act(value)
         self.dialog.locator("[type=submit]").tap()
+
+    def begin(self, act):
+        """Do what starts another game in Solve, give up this one if asked, and wait for that."""
+        game = "JSON.parse(localStorage['hintsmith app']).solve"
+        before = self.page.evaluate(game)
+        self.panel.evaluate("(panel) => { panel.dataset.old = true }")
+        act()
+        leave = self.page.get_by_role("button", name="Start a new one")
+        self.wait_until(lambda: leave.is_visible() or self.page.evaluate(game) != before)
+        if leave.is_visible():
+            leave.tap()
+        self.page.locator("#hintsmith section:not([data-old])").wait_for()
+
+    def expect_kept(self, games, answers):
+        """Once the page has caught up: the journal as (date, rows, hints), and the past answers."""
+        self.wait_until(lambda: not self.page.evaluate(KEPT)["unsettled"])
+        kept = self.page.evaluate(KEPT)
+        assert (
+            sorted((game["date"], game["rows"], game["hints"]) for game in kept["games"]) == games
+        )
+        assert kept["answers"] == answers
+
+    def share_text(self):
+        """What the finished game's review gives to the share sheet."""
+        self.page.evaluate(
+            "() => { navigator.share = async ({ text }) => { window.shared = text } }"
+        )
+        self.open_review().get_by_role("button", name="Share", exact=True).tap()
+        self.wait_until(lambda: self.page.evaluate("window.shared"))
+        return self.page.evaluate("window.shared")
 
     def win_by_hints(self, button):
         """The words played."""

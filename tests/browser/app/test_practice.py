@@ -52,6 +52,19 @@ def test_a_reload_or_a_closed_tab_loses_neither_rows_nor_letters_nor_hints(visit
     expect(tab.open_sheet("Settings").get_by_label("Check my guess")).to_be_checked()
 
 
+def test_help_outlasts_a_change_of_mode_and_a_reload(visit):
+    tab = visit("?seed=1")
+    tab.panel.wait_for()
+    first = tab.nudge()
+    tab.page.reload()
+    expect(tab.status).to_contain_text("This row has had 1 nudge.")
+    assert tab.nudge() != first
+    tab.tap("Hard")
+    expect(tab.page.locator("#hard")).to_have_attribute("aria-pressed", "true")
+    tab.enter("golem")
+    assert "hint on 1 row" in tab.share_text()
+
+
 def test_a_stopped_helper_loses_nothing(visit, tmp_path):
     with Helper(tmp_path) as own:
         tab = visit(f"http://127.0.0.1:{own.port}/?seed=1")
@@ -153,8 +166,8 @@ def test_a_past_day_is_played_by_its_date(visit, home):
         tab = visit(result.stdout.split()[-1])
         tab.enter("forty")
         expect(tab.line).to_have_text("Solved in 1.")
-        tab.choose(date="2024-03-02")
-        expect(tab.dialog.get_by_role("alert")).to_contain_text("not among your past answers")
+        tab.page.locator("#setup").tap()
+        expect(tab.dialog.locator("[name=day] option")).to_have_text(["Friday 1"])
 
 
 def test_a_friend_s_word_travels_in_a_link_that_does_not_show_it(visit):
@@ -173,7 +186,12 @@ def test_a_friend_s_word_travels_in_a_link_that_does_not_show_it(visit):
     assert "planet" not in friend.page.content().lower()
     friend.enter("planet")
     expect(friend.line).to_have_text("Solved in 2.")
-    expect(visit(link.replace("friend=", "friend=0")).line).to_contain_text("link is damaged")
+    for damaged in (link.replace("friend=", "friend=0"), link[:-2]):
+        friend = visit(damaged)
+        expect(friend.line).to_contain_text("link is damaged")
+    friend.type("plates\n")
+    expect(friend.current).to_have_text("PLATES")
+    expect(friend.line).to_contain_text("link is damaged")
 
 
 def test_the_keyboard_alone_plays_and_the_hints_are_few_tabs_away(visit):

@@ -60,6 +60,21 @@ def test_another_length_reaches_every_tab(visit):
     expect(other.current).to_have_text(word.upper())
 
 
+def test_a_game_keeps_its_word_file_when_another_is_chosen_in_vain(visit, tmp_path):
+    tab = visit("#solve")
+    for name, words in (("one.txt", "lemon\nmelon\ndemon"), ("other.txt", "crane\nframe")):
+        (tmp_path / name).write_text(words)
+    tab.begin(lambda: tab.choose(list="file", file=tmp_path / "one.txt"))
+    tab.copy("lemon", "YGYGG")
+    tab.choose(file=tmp_path / "other.txt")
+    tab.tap("Keep playing")
+    asked = []
+    tab.page.on("websocket", lambda socket: socket.on("framesent", asked.append))
+    tab.page.reload()
+    assert tab.hint("Third") == "melon"
+    assert not any('"lists":true' in each for each in asked)  # as a restarted helper has none
+
+
 def test_full_storage_is_reported_and_the_game_goes_on(visit):
     tab = visit("#more")
     tab.page.add_init_script("Storage.prototype.setItem = () => { throw Error('It is full.') }")

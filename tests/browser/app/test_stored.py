@@ -18,7 +18,7 @@ def test_games_word_files_journal_and_past_answers_of_605c334(visit):
     expect(tab.played.locator("[data-mark=Y]")).to_have_text(["L", "A"])
     expect(tab.current).to_have_text("AR")
     expect(tab.page.locator("html")).to_have_class("contrast")
-    assert tab.hint("Third") == "arbol"
+    assert tab.hint("Third") == "árbol"
 
     tab = visit(f"?{stored['hintsmith app']['practice']}#practice")
     expect(tab.played).to_have_text(["КНИГА"])
@@ -34,3 +34,7 @@ def test_games_word_files_journal_and_past_answers_of_605c334(visit):
     assert exported(tab.page, ".past")["answers"] == answers
     tab.go("Journal")
     expect_games(tab.page, stored)
+    tab.page.get_by_role("button", name="Review КНИГА").tap()
+    expect(tab.page.get_by_role("dialog").locator(".outcome")).to_contain_text("Solved in 1")
+    left = tab.page.evaluate("Object.keys(localStorage)")
+    assert [key for key in left if key.startswith(("hintsmith game", "hintsmith app words"))] == []
