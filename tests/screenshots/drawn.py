@@ -128,6 +128,8 @@ def random_scene(random):
     ]
     if random.random() < 0.4:
         guesses[-1 if boards == 1 else random.randrange(len(guesses))] = answers[0]
+    if set(answers) <= set(guesses):
+        guesses = guesses[: 1 + max(map(guesses.index, answers))]
     typed = ""
     if len(guesses) < turns and not set(answers) <= set(guesses) and random.random() < 0.4:
         typed = random.choice(listed)[: random.randint(1, length)]

@@ -27,4 +27,4 @@ def allowed(case):
     """The verdicts that are right for a case."""
     if case["rows"] is None:
         return {"declined"}
-    return {"right", "unsure", "declined"} if case["may_decline"] else {"right"}
+    return {"right", "right but unsure", "unsure", "declined"} if case["may_decline"] else {"right"}

@@ -24,9 +24,9 @@ def read(picture, language=ENGLISH):
 
 
 def verdict(reading, rows, typed=None):
-    """One of right, unsure, declined and wrong. The first and the last were given as sure."""
+    """One of right, right but unsure, unsure, declined, and wrong, which was given as sure."""
     if reading is None:
         return "declined"
-    if reading.unsure:
-        return "unsure"
-    return "right" if list(reading.rows) == rows and typed in (None, reading.typed) else "wrong"
+    if list(reading.rows) == rows and typed in (None, reading.typed):
+        return "right but unsure" if reading.unsure else "right"
+    return "unsure" if reading.unsure else "wrong"

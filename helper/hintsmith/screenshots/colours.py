@@ -56,11 +56,16 @@ _KNOWN = {
 }
 
 
+def _hsv(tone: Floats) -> tuple[float, float, float]:
+    """A tone's hue in degrees, its saturation, and its value up to 255."""
+    turn, saturation, value = colorsys.rgb_to_hsv(*np.clip(rgb_of(tone), 0, 255).tolist())
+    return 360 * turn, saturation, value
+
+
 def family(tone: Floats) -> str:
     """The name of a tone's hue, or "neutral"."""
-    red, green, blue = np.clip(rgb_of(tone), 0, 255).tolist()
-    turn, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
-    hue, chroma = 360 * turn, saturation * value
+    hue, saturation, value = _hsv(tone)
+    chroma = saturation * value
     # Many a theme's grey is slate.
     if chroma < 17 or saturation < 0.13 or (190 < hue < 290 and chroma < 62):
         return "neutral"
@@ -120,4 +125,11 @@ def _costs(tone: Floats, name: str, families: list[str]) -> tuple[float, float, 
         for colour, costs in _KNOWN.items():
             if distance(tones(np.array(colour)), tone) < SAME:
                 return costs
+    hue, saturation, value = _hsv(tone)
+    # High contrast has a reddish orange and a pale blue. Where orange means "elsewhere" it is
+    # mostly yellower, and where blue means "in place" it is mostly deeper.
+    if name == "orange" and hue < 23:
+        return _BESIDE["orange", "blue"]
+    if name == "blue" and saturation < 0.6 and value > 170:
+        return _BESIDE["blue", "orange"]
     return _COSTS[name]

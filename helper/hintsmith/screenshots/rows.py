@@ -11,7 +11,7 @@ import numpy as np
 from hintsmith.game.game import Game
 from hintsmith.rules.language import Language
 from hintsmith.rules.match_rows import MatchRow
-from hintsmith.rules.patterns import GREEN, GREY
+from hintsmith.rules.patterns import GREEN, GREY, YELLOW
 from hintsmith.screenshots.boards import Sighting
 from hintsmith.screenshots.colours import MARKS, SAME, meanings, palette_of, strengthener
 from hintsmith.screenshots.letters import (
@@ -172,4 +172,5 @@ def _own_patterns(
             options += [(cost, other) for other in MARKS if other != mark]
         longer = ((sofar + cost, way + mark) for sofar, way in ways for cost, mark in options)
         ways = sorted(longer)[:_MOST_PATTERNS]
-    return ways
+    # A row of one colour is a win far more often than an anagram with no letter in place.
+    return sorted((cost + MARGIN * (set(way) == {YELLOW}), way) for cost, way in ways)
