@@ -43,8 +43,10 @@ const EMPTY = {
   replaced: /** @type {{typed: string, colours: string[]} | null} */ (null),
   /** In Solve, words that our list lacks and the player's game took. */
   accepted: /** @type {string[]} */ ([]),
-  /** In Solve, tiles that came from elsewhere, and may have been misread. */
+  /** In Solve, tiles of a picture that may have been misread. */
   unsure: /** @type {Spot[]} */ ([]),
+  /** In Solve, whether rows came from a picture, so that their words may need correcting. */
+  pictured: false,
   /** In Practice, once the game is over. */
   answers: /** @type {string[]} */ ([]),
 };

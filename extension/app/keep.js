@@ -19,7 +19,7 @@ export function follow(game, signal) {
   let followed = "";
 
   async function catchUp() {
-    const board = JSON.stringify(game.over && [game.rows, game.setup, game.puzzle.extra]);
+    const board = JSON.stringify(game.over && [game.rows, game.state.unsure, game.setup, game.puzzle.extra]);
     if (board === followed) return;
     followed = board;
     game.outcome = {};
@@ -52,11 +52,11 @@ export async function keep(game) {
   return outcome;
 }
 
-/** The game as the panel would ask about it, or null if it is not over. @param {Game} game @returns {Promise<Ending | null>} */
+/** The game as the panel would ask about it, or null if it is not surely over. @param {Game} game @returns {Promise<Ending | null>} */
 async function endingOf(game) {
   if (game.over && game.view === "solve") await pause(TAPPING_MS);
   const options = (await optionsStore.load()).value;
-  if (!game.over) return null;
+  if (!game.over || game.state.unsure.length) return null;
   const asked = positionOf(game.board, game.puzzle, options, DEFAULT_SITE);
   const { hard, hints } = await new PuzzleRecord(game.id).ending(asked);
   const position = { ...asked, hard, answer: game.boards > 1 ? undefined : game.state.answers[0] };

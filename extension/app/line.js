@@ -7,6 +7,8 @@ import { builtIn, nameOf } from "../common/languages.js";
 import { sentence } from "./game.js";
 import { rememberLanguage, suggestedLanguage } from "./language.js";
 import { place } from "./memory.js";
+import { Solve } from "./solve.js";
+import { editWords } from "./words.js";
 
 /** @param {string} id */
 const byId = (id) => part(`#${id}`, HTMLElement);
@@ -55,9 +57,11 @@ export function drawLine(game) {
   status.classList.toggle("complaint", Boolean(complaint || refusal || doubtful));
   if (status.textContent !== text) status.textContent = text;
   const link = outcome.kept && element("a", { href: "#journal" }, "Kept in your journal");
+  const editable = game instanceof Solve && game.state.pictured && game.rows.length > 0;
+  const edit = editable && button("Edit words", () => editWords(game));
   // Only what changed is replaced, or a tap could land on a button that is gone.
-  const looks = JSON.stringify([choices, outcome.kept, prompt]);
+  const looks = JSON.stringify([choices, outcome.kept, prompt, editable]);
   if (drawnChoices.game !== game || drawnChoices.looks !== looks)
-    fill(byId("choices"), ...choices.map(([label, act]) => button(label, act)), link);
+    fill(byId("choices"), ...choices.map(([label, act]) => button(label, act)), edit, link);
   drawnChoices = { game, looks };
 }

@@ -16,6 +16,7 @@ import { play } from "./play.js";
 import { Practice } from "./practice.js";
 import { showReview } from "./review.js";
 import { isSharedReview, reviewLink } from "./review-link.js";
+import { takePictures } from "./screenshot.js";
 import { queryOf, setupOf } from "./setup.js";
 import { showShared } from "./shared.js";
 import { Solve } from "./solve.js";
@@ -122,6 +123,7 @@ for (const bar of document.querySelectorAll("nav, .toolbar, #choices"))
 steadyClicks(document.body);
 addEventListener("popstate", route);
 adviseOnInstalling();
+takePictures(ask);
 await followContrast();
 await keepUnsettled();
 route();

@@ -123,6 +123,12 @@ const pageOf = (game) => ({
   reviewLink: (request) => (game.setup.words ? undefined : reviewLink(request)),
   read() {
     if (!game.rules.alphabet.length || (game.setup.words && !game.words)) return { state: "absent" };
+    if (game.state.unsure.length)
+      return {
+        state: "unsure",
+        why: "The picture was unclear. Hints wait until you have checked it.",
+        board: game.board,
+      };
     return { state: game.waiting ? "revealing" : "ready", board: game.board };
   },
   watch(changed) {

@@ -26,6 +26,9 @@ const NO_OFFER = { offered: "", replaced: null };
 /** @type {Findings} */
 const NO_FINDINGS = { clashes: [], verdict: "" };
 
+/** Whether a guess stands for a row that a picture did not show. @param {string} guess */
+export const isHidden = (guess) => guess.includes("?");
+
 export class Solve extends Game {
   /** @type {Findings} */
   #found = NO_FINDINGS;
@@ -109,9 +112,11 @@ export class Solve extends Game {
   get prompt() {
     const { unknown, clashes, verdict } = this.#found;
     const { replaced, unsure, day } = this.state;
+    const hidden = this.rows.findIndex(([guess]) => isHidden(guess)) + 1;
+    if (hidden) return `Row ${hidden} is hidden in the picture.`;
     if (unknown) return `${this.#named(unknown.word)} is not in the word list.`;
     if (clashes.length) return verdict;
-    if (unsure.length) return "Check the ringed tiles. A tap changes a colour.";
+    if (unsure.length) return "Check the ringed tiles.";
     if (this.won) return `Solved in ${this.rows.length}.`;
     if (this.over) return "No guesses are left.";
     if (day !== today() && !this.#blank) return `You left this game on ${dayName(day)}. New starts another.`;
@@ -125,6 +130,7 @@ export class Solve extends Game {
   get choices() {
     const { unknown, clashes } = this.#found;
     const { played, accepted, unsure } = this.state;
+    if (played.some(([guess]) => isHidden(guess))) return [];
     if (!unknown)
       return unsure.length && !clashes.length ? [["They are right", () => this.take({ unsure: [] })]] : [];
     /** @param {string} word */
@@ -225,7 +231,7 @@ export class Solve extends Game {
     else if (patterns)
       this.take({
         played: played.slice(0, last),
-        typed: guess,
+        typed: isHidden(guess ?? "") ? "" : guess,
         colours: patterns.map(String),
         unsure,
         ...NO_OFFER,
@@ -249,7 +255,8 @@ export class Solve extends Game {
 
   async #check() {
     const mine = ++this.#checks;
-    const boards = this.rows.length ? this.solvedAt.map((_, board) => board) : [];
+    const legible = this.rows.length && !this.rows.some(([guess]) => isHidden(guess));
+    const boards = legible ? this.solvedAt.map((_, board) => board) : [];
     const replies = await Promise.all(boards.map((board) => this.#ask(board)));
     if (mine !== this.#checks) return;
     const error = replies.find((reply) => reply.error)?.error;

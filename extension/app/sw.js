@@ -46,8 +46,17 @@ async function respond(request) {
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
+/** Keep the pictures that the system's Share has sent, for app/screenshot.js. @param {Request} request */
+async function receive(request) {
+  const form = new Response(await request.formData());
+  await (await caches.open(`hintsmith shared ${scope}`)).put(scope, form);
+  return Response.redirect(`${scope}#solve`, 303);
+}
+
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+  const { method, url } = event.request;
+  if (method === "POST" && url === `${scope}share`) event.respondWith(receive(event.request));
+  else if (url.startsWith(scope)) event.respondWith(respond(event.request));
 });

@@ -7,6 +7,7 @@ import { count } from "../common/numbers.js";
 import { inOneLine } from "../link/faults.js";
 import { importer } from "../past/importer.js";
 import { pastAnswers } from "../past/store.js";
+import { importAlbum } from "./album.js";
 import { card, note } from "./parts.js";
 import { deleteGames, journalFile, journalSettings, loadGames, merge } from "./store.js";
 
@@ -17,6 +18,11 @@ export function keeping(ask) {
   const file = importer(merging, "journal_import", async ({ added, updated, known, notes }) => {
     const others = [updated && `${count(updated)} corrected.`, known && `${count(known)} known already.`];
     file.say([`Added ${count(added, "game")}.`, ...others.filter(Boolean), ...notes].join(" "));
+  });
+  const pictures = element("input", { type: "file", accept: "image/*", multiple: true, hidden: true });
+  pictures.addEventListener("change", async () => {
+    await importAlbum(ask, [...(pictures.files ?? [])], file.status);
+    pictures.value = ""; // or the same ones could not be chosen again
   });
   const on = element("input", { type: "checkbox" });
   const follow = async () => Object.assign(on, { checked: (await journalSettings.load()).value.on });
@@ -63,6 +69,8 @@ export function keeping(ask) {
       button("Export", () => exportAll("json")),
       button("Export as CSV", () => exportAll("csv")),
       ...file.controls,
+      button("Import screenshots", () => pictures.click()),
+      pictures,
       button("Delete all", deleteAll),
     ),
     note(

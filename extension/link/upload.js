@@ -19,8 +19,8 @@ export async function askWithFile(ask, request, file) {
     : ask({ ...request, base64 });
 }
 
-/** @param {File} file @returns {Promise<string | null>} */
-const base64Of = (file) =>
+/** @param {Blob} file @returns {Promise<string | null>} */
+export const base64Of = (file) =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

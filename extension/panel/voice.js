@@ -40,7 +40,9 @@ export class Voice {
   get obstacle() {
     const { reading } = this.session;
     if (reading.state === "absent") return SAY.notStarted;
-    return reading.state === "unsure" ? unsure(reading.why, reading.board) : gameOver(reading.board);
+    if (reading.state !== "unsure") return gameOver(reading.board);
+    // Our own board is corrected where it stands.
+    return this.session.page.own ? { text: reading.why } : unsure(reading.why, reading.board);
   }
 
   /** @returns {Message} */

@@ -9,7 +9,8 @@ SIZES = [(320, 568), (375, 667), (568, 320), (667, 375), (900, 700), (1366, 768)
 MEASURE = """() => {
     const faults = [];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-    const parts = document.querySelectorAll("nav a, #play button:not([hidden]), .row .tile");
+    const buttons = "#play button:not([hidden], [data-screenshot])";  // those are Solve's
+    const parts = document.querySelectorAll(`nav a, ${buttons}, .row .tile`);
     for (const part of parts) {
         part.scrollIntoView({ block: "nearest" });
         document.querySelector("#boards").scrollLeft = 0;

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.builds import built, serving
 from tests.browser.webkit.driver import ENTER, launch, until
+from tests.screenshots.drawn import Look, Scene, draw
 
 SAVED = "return navigator.serviceWorker.controller?.state === 'activated'"
 
@@ -54,3 +55,14 @@ def test_review(webkit):
     webkit.type("later sonic frame")
     webkit.click("button", "Review")
     webkit.expect("Solved in 3")
+
+
+def test_a_screenshot_gives_a_hint_for_row_four(webkit, tmp_path):
+    draw(Scene(["later", "sonic", "brave"], ["frame"]), Look(tile=170)).save(tmp_path / "game.jpg")
+    with serving(built() / "site") as address:  # the letter shapes come when they are first needed
+        webkit.open(address)
+        webkit.get("button", "Read a screenshot")
+        webkit.choose_file("#pictures", tmp_path / "game.jpg")
+        webkit.get("button", "V not in the word")
+        webkit.click("button", "Best")
+        webkit.expect("guesses to go")
