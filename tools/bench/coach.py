@@ -27,6 +27,7 @@ KINDS: list[dict[str, Any]] = [
     {"game": "classic"},
     {"length": 6},
 ]
+DRAWS = 1200, 300, 300, 300, 300  # of Best's own games, for each of the first kinds
 MANY = 20  # likely words
 Rows = tuple[tuple[str, str], ...]
 
@@ -61,12 +62,12 @@ def sums() -> None:
 
 def luck() -> None:
     """Review Best's own games, on answers drawn by the odds."""
-    for options in KINDS[:5]:
+    for options, count in zip(KINDS, DRAWS, strict=False):
         words = hintsmith.candidates(**options)
-        drawn = random.Random(1).choices(words, [word.chance for word in words], k=GAMES)
+        drawn = random.Random(1).choices(words, [word.chance for word in words], k=count)
         reviews = [best_s_review(word.word, **options) for word in drawn]
         lucks = [review.luck_guesses for review in reviews]
-        mean, error = fmean(lucks), stdev(lucks) / sqrt(GAMES)
+        mean, error = fmean(lucks), stdev(lucks) / sqrt(count)
         print(options)
         report("  mean luck", f"{mean:+.3f} ± {error:.3f}", "2 errors", abs(mean) <= 2 * error)
         marked = sum(row.score < 100 for review in reviews for row in review.rows)
