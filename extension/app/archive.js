@@ -8,8 +8,7 @@ import { inOneLine } from "../link/faults.js";
 const month = part("#archive [name=month]", HTMLSelectElement);
 const day = part("#archive [name=day]", HTMLSelectElement);
 const note = part("#archive .aside", HTMLElement);
-const MORE =
-  "Each day that you win in Solve is added, and under Help and settings you can import a file of them.";
+const MORE = "Each day that you win in Solve is added, and under Help you can import a file of them.";
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 const option = (date, parts) =>

@@ -3,7 +3,7 @@
 // With no files it takes all that the page loads. A feature that is tested for, or never reached there,
 // is let through by `Only where supported: NAME...` in a comment of the same file.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +15,8 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const EXTENSION = fileURLToPath(new URL("../../extension", import.meta.url));
 const IOS = "16.4";
 const SYNTAX = 2022; // the last edition of JavaScript that it has whole
-const STYLES = ["theme", "panel", "sheets", "forms", "review", "journal"]; // adopted by scripts
+// Scripts adopt these by name. Only the extension's own pages have pages.css.
+const STYLES = readdirSync(join(EXTENSION, "styles")).filter((name) => name !== "pages.css");
 // Without these a control only looks plainer, or they are for a mouse.
 const POLISH = /^(cursor|resize|field-sizing|scrollbar-\w+|text-wrap|:-moz-)/;
 /** The names that the scripts define themselves. @type {Set<string>} */
@@ -120,7 +121,7 @@ function readPage(text) {
 }
 
 const READERS = { ".js": readScript, ".mjs": readScript, ".css": readStyles, ".html": readPage };
-const own = ["app/index.html", "app/sw.js", ...STYLES.map((name) => `styles/${name}.css`)];
+const own = ["app/index.html", "app/sw.js", ...STYLES.map((name) => `styles/${name}`)];
 const given = process.argv.slice(2);
 const files = new Set(given.length ? given : own.map((name) => join(EXTENSION, name)));
 const found = [];
