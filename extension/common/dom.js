@@ -67,15 +67,14 @@ export async function dress(root, names) {
   }
 }
 
-/** Text to take away, with a button that copies it. @param {string} text @param {string} shown A part may stand for it. */
-export function copyable(text, shown = text) {
-  const code = element("code", {}, shown);
+/** Text to take away, with a button that copies it. @param {string} text */
+export function copyable(text) {
+  const code = element("code", {}, text);
   const node = button("Copy", async () => {
     try {
       await navigator.clipboard.writeText(text);
       node.textContent = "Copied";
     } catch {
-      code.textContent = text;
       node.textContent = "Select it to copy";
     }
   });

@@ -24,6 +24,8 @@ test("a match's chance of winning is a floor until it is proved", () => {
   const guess = { expected_guesses: 7.25, win_chance: 0.96 };
   assert.match(outlook(guess, { boards: [], proved: false }), /; at least 96% of games/);
   assert.match(outlook(guess, { boards: [], proved: true }), /; 96% of games/);
+  for (const win_chance of [1, 0.9999, 0])
+    assert.doesNotMatch(outlook({ ...guess, win_chance }, { boards: [], proved: false }), /at least/);
 });
 
 test("the side that is behind is the one to update", () => {
