@@ -129,6 +129,14 @@ def test_colours_that_break_the_rules_are_unsure():
     assert read(picture).unsure
 
 
+def test_a_match_with_a_board_out_of_sight_is_unsure():
+    scene = Scene(["later", "sonic"], ["frame", "tonic", "might", "pound"], turns=9)
+    picture, boxes = draw(scene, LOOK), tile_boxes(scene, LOOK)[1]
+    picture.paste(LOOK.ground, (*boxes[3, 0, 0][:2], *picture.size))
+    reading = read(picture)
+    assert (reading.boards, bool(reading.unsure)) == (3, True)
+
+
 def test_a_share_grid_is_no_board():
     picture = Image.new("RGB", (400, 500), "white")
     for row, (_, (pattern,)) in enumerate(GAME.rows * 2):

@@ -15,7 +15,7 @@ from hintsmith.screenshots.grids import Grid, find_grids
 from hintsmith.screenshots.pixels import Flags, Floats, Pixels, distance, middle, shrunk
 from hintsmith.screenshots.shapes import NO_LETTER, SHAPES, Network
 
-_MOST_GRIDS = 16
+_MOST_GRIDS = 24
 _ALIKE = 0.06  # the boards of a match differ in size by less than this
 # Rows of keys as their shapes read, in QWERTY, QWERTZ, AZERTY and ЙЦУКЕН.
 _KEYS = (

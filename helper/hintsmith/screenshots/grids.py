@@ -79,6 +79,7 @@ def find_grids(boxes: Floats) -> list[Grid]:
 
 def _distinct(boxes: Floats) -> Floats:
     """The boxes, largest first, without those that repeat a slightly larger one."""
+    boxes = np.unique(boxes, axis=0)
     boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BOXES]]
     same = np.ones((len(boxes), len(boxes)), bool)
     for values, share in zip(boxes.T, (0.12, 0.12, 0.22, 0.22), strict=True):

@@ -21,6 +21,7 @@ from hintsmith.screenshots.shapes import Network
 Games = Callable[[int], Game | None]  # the game whose words have so many letters, if there is one
 _FIRST_LOOK, _CLOSEST_LOOK = 400_000, 4_000_000  # pixels
 _COMFORTABLE = 24  # a pitch, in pixels, at which no board of the picture can have been missed
+_WHOLE_MATCHES = (1, 2, 4, 8)  # boards
 _NO_BOARD = "No board was found in this picture. Take a screenshot that shows the game's tiles."
 _SHARE_GRID = "This picture shows coloured squares but no letters. Take one of the game itself."
 
@@ -101,6 +102,8 @@ def _read(boards: list[Sighting], language: Language, games: Games, split: bool)
         doubts = set(played.doubts)
         if length != 5 and boards[0].extent.cut_beside and not _all_listed(played, game):
             doubts |= {(0, row, end) for row in range(used) for end in (0, length - 1)}
+        if len(boards) not in _WHOLE_MATCHES:  # so one is out of sight, or is no board
+            doubts |= set(product(range(len(boards)), range(used), range(length)))
         if last in (Last.LIKELY_PLAYED, Last.LIKELY_TYPED):
             doubts |= {(0, used - 1, tile) for tile in range(length)}
         if len(played.rows) < used:
