@@ -3,6 +3,7 @@
 /** @import { Entry } from "./store.js" */
 import { dayName } from "../common/days.js";
 import { button, element, fill } from "../common/dom.js";
+import { nameOf } from "../common/languages.js";
 import { count } from "../common/numbers.js";
 import { card, guessesOf, note, smallBoard } from "./parts.js";
 import { deleteGames, newestFirst, saveGame } from "./store.js";
@@ -46,6 +47,7 @@ export function gameList(review) {
     const { date, rows, won, turns, score, hard, hints, practice, boards = 1 } = game;
     const facts = [
       dayName(date),
+      nameOf(game.game),
       boards > 1 && count(boards, "board"),
       `${won ? rows.length : "X"}/${turns}`,
       typeof score === "number" && `score ${count(score)}`,

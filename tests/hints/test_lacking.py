@@ -27,7 +27,7 @@ ROWS = rows_for(ANSWER, "serio", "tumba", "truco")
 @pytest.mark.parametrize("kind", ["first", "second", "third", "best"])
 def test_a_hint_says_so_and_offers_a_test_word(kind):
     hint = hintsmith.hint(ROWS, lang="es", kind=kind)
-    assert "not in our list. The clues settle T R U _ _. Not tried yet: D, F" in hint.note
+    assert "not in our list. The clues settle “TRU??”. Not tried yet: D, F" in hint.note
     assert (hint.could_win, hint.remaining.all) == (False, 0)
     assert hint.word in load_game("es").lexicon
     assert set(hint.word) - set("seriotumbac")
@@ -41,7 +41,7 @@ def test_test_words_settle_the_answer_which_is_then_a_spoiler():
 
 
 def test_the_other_questions_are_answered_too():
-    assert "T R U _ _" in hintsmith.hint(ROWS, lang="es", kind="nudge").text
+    assert "“TRU??”" in hintsmith.hint(ROWS, lang="es", kind="nudge").text
     assert hintsmith.hint(ROWS, lang="es", kind="nudge", level=4).word
     left = ask("candidates", rows=ROWS, lang="es")
     assert (left.candidates, "not in our list" in left.note) == ([], True)

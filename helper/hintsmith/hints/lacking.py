@@ -17,7 +17,7 @@ def lacking_note(position: Position) -> str:
 
 
 def what_is_settled(position: Position) -> str:
-    """'The clues settle T _ _ A _, with H in place 3 or 5. Not tried yet: B, J and X.'"""
+    """'The clues settle “T??A?”, with H in place 3 or 5. Not tried yet: B, J and X.'"""
     clues, upper = position.clues, position.game.language.upper
     greens = {place: letter for letter, place in clues.greens}
     loose = []
@@ -31,8 +31,8 @@ def what_is_settled(position: Position) -> str:
             name = f"another {upper(letter)}" if placed else upper(letter)
             name = name if copies == placed + 1 else f"{name} {copies - placed} times"
             loose.append(f"{name} in place {listing((str(at + 1) for at in places), 'or')}")
-    shape = " ".join(upper(greens.get(place, "_")) for place in range(clues.length))
-    text = f"The clues settle {shape}{', with ' if loose else ''}{'; '.join(loose)}."
+    shape = "".join(upper(greens.get(place, "?")) for place in range(clues.length))
+    text = f"The clues settle “{shape}”{', with ' if loose else ''}{'; '.join(loose)}."
     untried = tuple(
         each for each in position.lexicon.alphabet[1:] if each not in position.board.tried
     )
