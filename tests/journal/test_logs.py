@@ -119,7 +119,7 @@ def test_another_column_is_named_and_kept_out(heading, first, second):
 @pytest.mark.parametrize(
     ("heading", "win", "loss"),
     [
-        *(("result", "W", "L"), ("won", "Y", "N"), ("won", "1", "0"), ("Won?", "✓", "✗")),
+        *(("result", "W", "L"), ("won", "Y", "N"), ("won", "1.0", "0.0"), ("Won?", "✓", "✗")),
         *(("solved", "x", ""), ("lost", "", "x"), ("failed", "no", "yes"), ("tries", "3", "-")),
         *(("tries", "3", "7"), ("score", "3/6", "X/6"), ("Guesses used", "3", "DNF")),
         *(("Tulos", "voitto", "tappio"), ("points", "4", "0"), ("note", "", "it was GRADE")),
@@ -175,7 +175,7 @@ def test_the_nyt_page_s_storage_of_2024():
 
 
 def test_the_mode_and_the_hints():
-    text = f"date,guesses,answer,hard,hints\n{A},slate ankle,,TRUE,1\n{B},{SIX},grade,FALSE,0"
+    text = f"date,guesses,answer,hard,hints\n{A},slate ankle,,TRUE,1\n{B},{SIX},grade,FALSE,0.0"
     found = [(game["hard"], game["hints"]) for game in ask("journal_import", text)["games"]]
     assert found == [(True, [1, 2]), (False, [])]
     for marked in (f"{A} slate ankle hard", f"{A},slate ankle,2/6*"):

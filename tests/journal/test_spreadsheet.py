@@ -34,7 +34,7 @@ def test_it_comes_back_whole_from_a_spreadsheet(delimiter, encoding):
     header, *rows = rows_of(games)
     for row in rows:  # in the local spelling
         row[0] = "/".join(reversed(row[0].split("-")))
-    reply = ask("journal_import", saved([header, *rows], delimiter, encoding))
+    reply = ask("journal_import", saved([header, *rows, ["Total", "", "15"]], delimiter, encoding))
     assert reply["games"] == games
     assert reply["added"] == len(JOURNAL["games"]) + 1
 

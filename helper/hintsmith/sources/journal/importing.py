@@ -44,8 +44,7 @@ def read_games(
         return Found((), _from_shares(parts, reading), reading.notes)
     table = games_table(text if is_export(text) else composed(text, "NFKC"), reading)
     games, table.records = unchanged_games(table)
-    is_all = games and not table.records
-    proposals = [] if is_all else logged_games(table, DateStyle(order, this_year))
+    proposals = logged_games(table, DateStyle(order, this_year), needed=not games)
     return Found(tuple(games), proposals, reading.notes, reading.place)
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from hintsmith.coach.journal import Entry, by_date
 from hintsmith.errors import InputError
+from hintsmith.rules.tiles import composed
 from hintsmith.sources.journal import FORMAT
 from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.dates import readings
@@ -62,7 +63,7 @@ def _recorded(cells: dict[str, str]) -> Entry | None:
 
 
 def _bare(cell: str) -> str:
-    return "".join(filter(str.isalnum, cell.lower()))
+    return "".join(filter(str.isalnum, composed(cell, "NFKC").lower().removesuffix(".0")))
 
 
 def _cells(game: Entry) -> dict[str, str]:

@@ -48,7 +48,7 @@ class Column:
 
     @cached_property
     def has_scores(self) -> bool:
-        return any(known.SCORE.fullmatch(cell) for cell in self.distinct - {"1"})
+        return any(known.SCORE.fullmatch(cell) and cell[0] != "1" for cell in self.distinct)
 
     def all(self, *marks: re.Pattern[str]) -> bool:
         return all(any(mark.fullmatch(cell) for mark in marks) for cell in self.distinct)

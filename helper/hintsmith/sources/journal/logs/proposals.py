@@ -16,8 +16,11 @@ from hintsmith.sources.tables.days import DateStyle, is_dated
 from hintsmith.sources.tables.reading import HEADING
 
 
-def logged_games(table: Table, style: DateStyle) -> list[tuple[int, Proposal]]:
-    """The finished games by their lines. Every column is used, or named in a note or an error."""
+def logged_games(table: Table, style: DateStyle, needed: bool) -> list[tuple[int, Proposal]]:
+    """The finished games by their lines. To have none is an error if some are `needed`.
+
+    Every column is used, or named in a note or an error.
+    """
     reading, rows = table.reading, []
     for title in table.titles:
         reading.leave_out(title.text, title.line, HEADING)
@@ -26,6 +29,8 @@ def logged_games(table: Table, style: DateStyle) -> list[tuple[int, Proposal]]:
             reading.leave_out(row.text, row.line, "as a total")
         else:
             rows.append(row)
+    if not (rows or needed):
+        return []
     log = Log(table, rows)
     rows = [row for row in rows if _is_played(log, row)]
     runs = game_runs(log, rows, style) if rows else []
@@ -36,7 +41,7 @@ def logged_games(table: Table, style: DateStyle) -> list[tuple[int, Proposal]]:
     if unused := log.having(None):
         names = [quoted(column.heading) if column.heading else str(column) for column in unused]
         reading.note(f"did not use {listing([*names[:9], 'more'] if names[9:] else names)}")
-    if not games:
+    if needed and not games:
         why = " ".join([f"{reading.name} holds no finished game.", *reading.notes])
         raise InputError("unfinished", why)
     games.sort(key=lambda both: both[0].day or date.min)

@@ -41,8 +41,10 @@ _ORDINALS = (
     "sixth|six|sechster?|sixième",
 )
 
-YES = re.compile(r"(?i)true|yes|y|1|ja|wahr|oui|vrai|s[íì]|si|sim|да|[✓✔✅☑*]\ufe0f?")
-NO = re.compile(r"(?i)false|no|n|0|nein|falsch|non|faux|nee|não|нет|[✗✘❌]\ufe0f?")
+YES = re.compile(r"(?i)true|yes|y|1(?:[.,]0+)?|ja|wahr|oui|vrai|s[íì]|si|sim|да|[✓✔✅☑*]\ufe0f?")
+NO = re.compile(
+    r"(?i)false|no|n|0(?:[.,]0+)?(?:e\+?0+)?|nein|falsch|non|faux|nee|não|нет|[✗✘❌]\ufe0f?"
+)
 WON = re.compile(r"(?i)w|won|win|solved|success|gewonnen|sieg|gagné|ganad[oa]|[✓✔✅🎉]\ufe0f?")
 _LOST = r"x/6|lost|loss|lose|fail(?:ed|ure)?|unsolved|verloren|perdu|perdid[oa]"
 _STOPPED = r"gave up|give up|quit|dnf|unfinished|abandoned|skipped|in[ _]progress"
