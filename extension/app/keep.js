@@ -1,7 +1,9 @@
 /** Keeping the journal and the past answers in step with a board of ours. */
 
 /** @import { Ending } from "../journal/ended.js" */
+/** @import { Ask } from "../link/protocol.js" */
 /** @import { Game } from "./game.js" */
+import { store } from "../common/store.js";
 import { pause } from "../common/time.js";
 import { settle } from "../journal/ended.js";
 import { OUTAGES, PASSING } from "../link/protocol.js";
@@ -9,10 +11,15 @@ import { askAbout, positionOf } from "../panel/questions.js";
 import { PuzzleRecord } from "../panel/record.js";
 import { DEFAULT_SITE } from "../settings/options.js";
 import { optionsStore } from "../settings/store.js";
-import { place } from "./memory.js";
+import { Practice } from "./practice.js";
+import { setupOf } from "./setup.js";
+import { Solve } from "./solve.js";
 
 // A tile that is tapped from yellow to grey passes through green, and that is not worth a review.
 const TAPPING_MS = 400;
+
+/** The games whose last change may not have reached the journal. */
+const unsettled = store("app unsettled", { ids: /** @type {string[]} */ ([]) });
 
 /** Keep a game now, and whenever its board changes. @param {Game} game @param {AbortSignal} signal */
 export function follow(game, signal) {
@@ -37,6 +44,16 @@ export function follow(game, signal) {
   catchUp();
 }
 
+/** Go on with the games that were being settled when the page was closed. @param {Ask} ask */
+export async function keepUnsettled(ask) {
+  for (const id of (await unsettled.load()).value.ids) {
+    const [kind, query = ""] = id.split(":");
+    const game = kind === "solve" ? new Solve(kind, id, ask) : new Practice(setupOf(query), ask);
+    await game.open(AbortSignal.abort());
+    keep(game);
+  }
+}
+
 /** How many calls of `keep` are under way for each game. @type {Map<string, number>} */
 const running = new Map();
 
@@ -44,11 +61,11 @@ const running = new Map();
 export async function keep(game) {
   const { id } = game;
   running.set(id, (running.get(id) ?? 0) + 1);
-  place.save(({ unsettled }) => ({ unsettled: [...new Set([...unsettled, id])] }));
+  unsettled.save(({ ids }) => ({ ids: [...new Set([...ids, id])] }));
   const outcome = await settle(id, () => endingOf(game));
   running.set(id, (running.get(id) ?? 0) - 1);
   if (!running.get(id) && !PASSING.includes(outcome.error?.code ?? ""))
-    await place.save(({ unsettled }) => ({ unsettled: unsettled.filter((each) => each !== id) }));
+    await unsettled.save(({ ids }) => ({ ids: ids.filter((each) => each !== id) }));
   return outcome;
 }
 

@@ -7,7 +7,7 @@ import { journalView } from "../journal/view.js";
 import { reach } from "../link/reach.js";
 import { pastAnswersView } from "../past/view.js";
 import { adviseOnInstalling } from "./install.js";
-import { keep } from "./keep.js";
+import { keepUnsettled } from "./keep.js";
 import { listOf } from "./lists.js";
 import { watchLoading } from "./loading.js";
 import { place } from "./memory.js";
@@ -104,17 +104,6 @@ async function followContrast() {
   apply();
 }
 
-/** Go on with games that had not reached the journal when the page was closed. */
-async function keepUnsettled() {
-  for (const id of (await place.load()).value.unsettled) {
-    const [kind, query = ""] = id.split(":");
-    const game = kind === "solve" ? new Solve(kind, id, ask) : new Practice(setupOf(query), ask);
-    await game.open(AbortSignal.abort());
-    if (game.state.day || game.over) keep(game);
-    else place.save(({ unsettled }) => ({ unsettled: unsettled.filter((each) => each !== id) }));
-  }
-}
-
 for (const closer of document.querySelectorAll("dialog [data-close]"))
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 // The Enter that ends the next guess must not press a button that was tapped before it.
@@ -125,5 +114,5 @@ addEventListener("popstate", route);
 adviseOnInstalling();
 takePictures(ask);
 await followContrast();
-await keepUnsettled();
+await keepUnsettled(ask);
 route();

@@ -9,8 +9,6 @@ export const place = store("app", {
   practice: "",
   /** The id of the game being solved. */
   solve: "",
-  /** The ids of games whose last change may not have reached the journal. */
-  unsettled: /** @type {string[]} */ ([]),
   /** The tag of the language last chosen, if one ever was. */
   language: "",
   /** Whether a row has ever been entered in Solve. */

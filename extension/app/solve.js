@@ -195,6 +195,7 @@ export class Solve extends Game {
 
   /** A row that was typed and coloured is a clue, though Enter was not pressed. */
   settle() {
+    this.#followToday();
     if (this.filled && this.#coloured && !this.over) this.enter();
   }
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import Tab
 
 KEPT = """async () => ({
-    ...(await (await import("./app/memory.js")).place.load()).value,
+    unsettled: JSON.parse(localStorage["hintsmith app unsettled"] ?? "{}").ids,
     ...(await (await import("./journal/store.js")).loadGames()),
     answers: await (await import("./past/store.js")).pastAnswers(),
 })"""

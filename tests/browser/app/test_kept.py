@@ -4,6 +4,8 @@ import datetime
 
 from playwright.sync_api import expect
 
+from tests.browser.processes import Helper
+
 TODAY = str(datetime.date.today())
 LATER, FRAME = ["later", "BYBYY"], ["frame", "GGGGG"]
 
@@ -27,6 +29,20 @@ def test_a_win_that_is_undone_or_tapped_through_is_not_kept(visit):
     win(tab)
     tab.tap("Undo")
     tab.expect_kept([], {})
+
+
+def test_a_game_that_ends_while_the_helper_is_away_is_kept_later(visit, tmp_path):
+    with Helper(tmp_path) as own:
+        tab = visit(f"http://127.0.0.1:{own.port}/#solve")
+        tab.copy(*LATER)
+        expect(tab.line).to_contain_text("words left")
+    tab.copy(*FRAME)
+    tab.begin(lambda: tab.tap("New game"))
+    address = tab.page.url
+    tab.page.goto("about:blank")
+    with own:
+        tab.page.goto(address)
+        tab.expect_kept([(TODAY, [LATER, FRAME], [])], {TODAY: "frame"})
 
 
 def test_a_finished_game_keeps_its_date_unless_it_is_moved(visit):
