@@ -3,7 +3,6 @@
 Controls are found by their role and name, as WebKit itself gives those to a screen reader.
 """
 
-import base64
 import http.client
 import json
 import os
@@ -153,6 +152,3 @@ class WebKit:
             _WALK + "return all(document).find((n) => n.matches(arguments[0]))", selector
         )
         self.call("POST", f"/element/{element[_ELEMENT]}/value", text=str(path))
-
-    def screenshot(self, path):
-        Path(path).write_bytes(base64.b64decode(self.call("GET", "/screenshot")))
