@@ -51,6 +51,12 @@ def test_a_match_is_won_by_clicking(browser):
     expect(tab.status).to_contain_text("All 4 solved")
 
 
+def test_a_word_that_the_page_took_is_no_bar_to_a_hint(browser):
+    tab = browser.open(Clone(saved=("adeiu",)), ADDRESS)
+    browser.activate(tab)
+    assert len(tab.hint("Third")) == 5
+
+
 def test_a_board_in_doubt_gets_no_hint(browser):
     tab = browser.open(Clone(css=palette("#888", "#a3f", "#f39"), saved=("later",)), ADDRESS)
     browser.activate(tab)
