@@ -41,6 +41,16 @@ class Sighting:
         return self.faces.lettered & (self.faces.costs[..., NO_LETTER] > 0.7)
 
     @cached_property
+    def _empty(self) -> Flags:
+        return self.faces.intact & ~self.faces.lettered
+
+    def is_squashed(self, row: int) -> bool:
+        """Whether this row is where the spare ones, which some games draw small, begin."""
+        if not 0 < row < len(self.legible) or not self._empty[row - 1, -1]:
+            return False
+        return bool((self.faces.lettered & ~self.legible & ~self.faces.intact)[row].mean() >= 0.6)
+
+    @cached_property
     def rows(self) -> int:
         """How many rows it has, down to any keyboard that lines up with it."""
         for row, costs in enumerate(self.faces.costs):
@@ -48,8 +58,13 @@ class Sighting:
             # ERTY is the end of many a word, but five keys in a row are none.
             if any(text[at : at + 5].upper() in _KEYS for at in range(len(text) - 4)):
                 return row
-            after_empty = row and (self.faces.intact & ~self.faces.lettered)[row - 1].all()
-            if after_empty and row >= USUAL_ROWS and not self.faces.intact[row].all():
+            if self.is_squashed(row):
+                return row
+            if (
+                row >= USUAL_ROWS
+                and self._empty[row - 1].all()
+                and not self.faces.intact[row].all()
+            ):
                 return row
         return len(self.legible)
 
@@ -67,7 +82,7 @@ class Sighting:
     def blanks(self) -> Floats:
         """The fills of its empty tiles."""
         below = slice(self.used, self.rows)
-        return self.faces.fill[below][(self.faces.intact & ~self.faces.lettered)[below]]
+        return self.faces.fill[below][self._empty[below]]
 
     @property
     def is_share_grid(self) -> bool:

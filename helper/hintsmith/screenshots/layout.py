@@ -66,6 +66,8 @@ def may_hide_above(board: Sighting) -> bool:
     extent = board.extent
     if board.rows >= USUAL_ROWS or (extent.cut_below and board.rows == len(board.legible)):
         return False
+    if board.is_squashed(board.rows):  # so its rows cannot be counted
+        return False
     # A plain dialog looks like no row at all, but hardly a game has fewer than five.
     stunted = board.used < board.rows < USUAL_ROWS - 1 and extent.clear_below
     return stunted or not extent.clear_above
