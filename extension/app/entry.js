@@ -9,7 +9,7 @@ import { mayGiveUp } from "./dialogs.js";
 import { keep } from "./keep.js";
 import { proposeReview } from "./review.js";
 import { isDaily } from "./setup.js";
-import { Solve } from "./solve.js";
+import { isHidden, Solve } from "./solve.js";
 
 /**
  * The reply to `read`.
@@ -35,8 +35,9 @@ export async function showReading(ask, seen, lists) {
   const alike = seen.length === game.rules.length && seen.boards === game.boards;
   const carried = alike && game.rows.length ? carriedOn(game, read) : null;
   const { played, unsure } = carried ?? read;
-  const colours = Array(seen.boards).fill("B".repeat(tilesOf(seen.typed).length));
-  const start = { played, unsure, typed: seen.typed, colours, replaced: null, pictured: true };
+  const typed = isHidden(seen.typed) ? "" : seen.typed;
+  const colours = Array(seen.boards).fill("B".repeat(tilesOf(typed).length));
+  const start = { played, unsure, typed, colours, replaced: null, pictured: true };
   if (carried) await game.take(start);
   if (seen.finished && !unsure.length) {
     if (carried) keep(game);

@@ -103,6 +103,13 @@ def test_another_language(saved):
     ]
 
 
+def test_a_language_with_no_list_or_with_the_players_own(saved):
+    russian = Scene(["жизнь", "щепка"], ["шляпа"])
+    file = saved(draw(russian, replace(LOOK, family="fira-sans")))
+    assert [guess for guess, _ in hintsmith.read(file, lang="ru").rows] == russian.guesses
+    assert hintsmith.hint(screenshot=file, words=[*russian.guesses, "шляпа"]).word == "шляпа"
+
+
 def test_an_unsure_reading_gives_no_hint(saved):
     assert hintsmith.read(saved(unclear())).unsure == [{"row": 1, "tile": 1}]
     for function in (hintsmith.hint, hintsmith.review, hintsmith.journal_add):

@@ -43,6 +43,7 @@ def handle(question: Question) -> Any:
     """The result of a resolved request, for a door that also shows its game or its board."""
     module, handler = HANDLERS[question.request.type].split(".")
     result = getattr(import_module(f"{__name__}.{module}"), handler)(question)
-    if "game" in TYPES[question.request.type] and question.game.language.spellings:
+    kind = question.request.type  # a picture is read even in a language that has no list
+    if "game" in TYPES[kind] and kind != "read" and question.game.language.spellings:
         add_spellings(result, question.game.language)
     return result
