@@ -43,6 +43,8 @@ const EMPTY = {
   replaced: /** @type {{typed: string, colours: string[]} | null} */ (null),
   /** In Solve, words that our list lacks and the player's game took. */
   accepted: /** @type {string[]} */ ([]),
+  /** In Solve, hints that the player's game did not take. */
+  rejected: /** @type {string[]} */ ([]),
   /** In Solve, tiles of a picture that may have been misread. */
   unsure: /** @type {Spot[]} */ ([]),
   /** In Solve, whether rows came from a picture, so that their words may need correcting. */

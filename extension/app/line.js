@@ -51,7 +51,7 @@ export async function suggest(game, begin, signal) {
 /** How things stand, and what can be done about it. @param {Game} game */
 export function drawLine(game) {
   const { complaint, prompt, choices, suspects, outcome } = game;
-  const doubtful = choices.length > 0 || suspects.length > 0;
+  const doubtful = (choices.length > 0 && !game.state.offered) || suspects.length > 0;
   const refusal = !doubtful && outcome.error && `Not kept in the journal. ${sentence(outcome.error)}`;
   const text = complaint || refusal || prompt;
   status.classList.toggle("complaint", Boolean(complaint || refusal || doubtful));
@@ -60,7 +60,7 @@ export function drawLine(game) {
   const editable = game instanceof Solve && game.state.pictured && game.rows.length > 0;
   const edit = editable && button("Edit words", () => editWords(game));
   // Only what changed is replaced, or a tap could land on a button that is gone.
-  const looks = JSON.stringify([choices, outcome.kept, prompt, editable]);
+  const looks = JSON.stringify([choices, game.state.offered, outcome.kept, prompt, editable]);
   if (drawnChoices.game !== game || drawnChoices.looks !== looks)
     fill(byId("choices"), ...choices.map(([label, act]) => button(label, act)), edit, link);
   drawnChoices = { game, looks };

@@ -4,6 +4,7 @@
 /** @import { Played, Spot, State } from "./game.js" */
 /** @import { Setup } from "./setup.js" */
 import { dayName, today } from "../common/days.js";
+import { builtIn } from "../common/languages.js";
 import { count } from "../common/numbers.js";
 import { capitals, tilesOf } from "../common/tiles.js";
 import { PuzzleRecord } from "../panel/record.js";
@@ -100,8 +101,9 @@ export class Solve extends Game {
   }
 
   get puzzle() {
-    const { accepted } = this.state;
-    return { ...super.puzzle, extra: accepted.length ? { accepted } : {} };
+    const { accepted, rejected } = this.state;
+    const given = Object.entries({ accepted, rejected }).filter(([, words]) => words.length);
+    return { ...super.puzzle, extra: Object.fromEntries(given) };
   }
 
   get suspects() {
@@ -114,7 +116,8 @@ export class Solve extends Game {
     const { replaced, unsure, day } = this.state;
     const hidden = this.rows.findIndex(([guess]) => isHidden(guess)) + 1;
     if (hidden) return `Row ${hidden} is hidden in the picture.`;
-    if (unknown) return `${this.#named(unknown.word)} is not in the word list.`;
+    if (unknown)
+      return `${this.#named(unknown.word)} is not in ${builtIn(this.setup.game) ? "our" : "the word"} list.`;
     if (clashes.length) return verdict;
     if (unsure.length) return "Check the ringed tiles.";
     if (this.won) return `Solved in ${this.rows.length}.`;
@@ -129,8 +132,11 @@ export class Solve extends Game {
   /** @returns {Game["choices"]} */
   get choices() {
     const { unknown, clashes } = this.#found;
-    const { played, accepted, unsure } = this.state;
+    const { played, accepted, rejected, unsure, offered } = this.state;
     if (played.some(([guess]) => isHidden(guess))) return [];
+    // Our list of another language only stands in for the game's own.
+    const refuse = () => this.take({ rejected: [...rejected, offered], typed: "", colours: [], ...NO_OFFER });
+    if (!unknown && offered && builtIn(this.setup.game)) return [["My game refused it", refuse]];
     if (!unknown)
       return unsure.length && !clashes.length ? [["They are right", () => this.take({ unsure: [] })]] : [];
     /** @param {string} word */

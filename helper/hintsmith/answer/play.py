@@ -76,7 +76,9 @@ def colours(question: Question) -> dict[str, object]:
     request, game = question.request, question.game
     verdict: dict[str, object]
     try:
-        position = read_position(game, request.rows, turns=request.turns)
+        position = read_position(
+            game, request.rows, turns=request.turns, rejected=question.proposal.rejected
+        )
         position.require_fit()
         verdict = {"remaining": list_candidates(position, 0).remaining, "suspects": []}
     except NoFitError as error:

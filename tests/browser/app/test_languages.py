@@ -29,7 +29,8 @@ def test_a_game_is_won_by_touch_on_the_language_s_keyboard(visit, code, lines):
     expect(tab.page).to_have_url(re.compile(f"game={code}"))
     expect(tab.page.locator("#keyboard")).to_contain_text(lines[1])
     assert key_lines(tab) == lines
-    assert tab.win_by_hints("Best")[-1] in load_game(code).lexicon
+    game = load_game(code)
+    assert game.language.normalise(tab.win_by_hints("Best")[-1]) in game.lexicon
 
 
 def test_a_friend_s_word_is_checked_in_its_language_and_shown_as_it_is_spelt(visit):
@@ -60,3 +61,22 @@ def test_the_browser_s_language_is_suggested_and_the_choice_is_kept(visit):
     expect(tab.page.locator("#summary")).to_have_text("German")
     tab.go("Review")
     expect(tab.page.locator("#review-view [name=game]")).to_have_value("de-plain")
+
+
+def test_solve_goes_on_past_a_refused_hint_to_an_answer_that_we_lack(visit):
+    tab = visit("#solve")
+    tab.choose(list="es")
+    expect(tab.page.locator(".key[data-at=ñ]")).to_be_visible()
+    tab.copy("serio", "BBYBB")
+    tab.copy("tumba", "GYBBB")
+    tab.hint("Best")
+    expect(tab.status).to_contain_text("may be a name")
+    tab.tap("My game refused it")
+    expect(tab.line).to_contain_text("our list lacks the answer")
+    tab.hint("Best")
+    expect(tab.status).to_contain_text("A test word")
+    tab.tap("Undo")
+    tab.copy("trulp", "GGGGG")
+    tab.tap("My game took it")
+    tab.page.get_by_role("link", name="Kept in your journal").tap()
+    expect(tab.page.locator("#journal-view li").first).to_contain_text(re.compile("TRULP.*Spanish"))
