@@ -50,7 +50,9 @@ export function steadyClicks(within, signal) {
   const early = { capture: true, signal };
   for (const type of /** @type {const} */ (["pointerdown", "mousedown", "pointerup", "mouseup", "click"]))
     addEventListener(type, follow, early);
+  // Whoever has typed in between is not double-clicking.
   addEventListener("keydown", (event) => event.isTrusted && reset(), early);
+  addEventListener("beforeinput", (event) => event.isTrusted && reset(), early);
 }
 
 /** Whether a press is the second half of a double click. @param {MouseEvent} event @param {Click} first @param {boolean} byFinger */

@@ -18,13 +18,21 @@ class Phone(Tab):
         self.current = page.locator(".current")
         self.played = page.locator(".row:not(.current):has([data-mark])")
         self.dialog = page.locator("dialog[open]")
+        self._tapped = None
 
     def press(self, name):
-        self.button(name).tap()
+        self._tap_once(self.button(name), name)
 
     def tap(self, name):
         """One of the page's own buttons."""
-        self.page.get_by_role("button", name=name, exact=True).tap()
+        self._tap_once(self.page.get_by_role("button", name=name, exact=True), name)
+
+    def _tap_once(self, button, name):
+        """A second tap on the same button waits, or it would count as half of a double tap."""
+        if name == self._tapped:
+            self.page.wait_for_timeout(500)
+        self._tapped = name
+        button.tap()
 
     def go(self, view):
         link = self.page.get_by_role("navigation").get_by_role("link", name=view)

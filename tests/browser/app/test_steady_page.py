@@ -1,5 +1,7 @@
 """Our own page is steady under the finger."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,10 +67,15 @@ def test_two_quick_taps_count_on_keys_and_tiles_and_nowhere_else(visit):
     tab = visit("#solve")
     tab.copy("later", "BYBYY")
 
+    devtools = tab.page.context.new_cdp_session(tab.page)
+
     def double_tap(control):
-        box = control.bounding_box()
-        for _ in range(2):
-            tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        """With times of its own, so that a busy machine does not make two single taps of it."""
+        box, start = control.bounding_box(), time.time()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for step, (kind, points) in enumerate([("touchStart", [point]), ("touchEnd", [])] * 2):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.05 * step}
+            devtools.send("Input.dispatchTouchEvent", touch)
 
     double_tap(tab.page.locator("#undo"))
     expect(tab.current).to_have_text("LATER")
