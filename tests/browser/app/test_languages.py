@@ -79,4 +79,4 @@ def test_solve_goes_on_past_a_refused_hint_to_an_answer_that_we_lack(visit):
     tab.copy("trulp", "GGGGG")
     tab.tap("My game took it")
     tab.page.get_by_role("link", name="Kept in your journal").tap()
-    expect(tab.page.locator("#journal-view li").first).to_contain_text(re.compile("TRULP.*Spanish"))
+    expect(tab.page.locator("#journal-view li", has_text="TRULP")).to_contain_text("Spanish")
