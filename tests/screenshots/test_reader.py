@@ -29,7 +29,7 @@ def test_the_fonts_here_are_not_those_that_it_was_built_from():
 
 def test_seeded_boards_are_read_and_none_wrongly():
     verdicts = Counter()
-    for seed in range(40):
+    for seed in [*range(39), 10_675]:  # in the last, JPEG once made a sixth column
         scene, _, picture = seeded(seed)
         verdicts[verdict(read(picture), scene.rows, scene.typed)] += 1
     assert verdicts["wrong"] == 0

@@ -22,7 +22,6 @@ from PIL import Image, ImageOps
 
 from hintsmith.rules.language import LANGUAGES
 from hintsmith.rules.patterns import colour
-from hintsmith.screenshots.shapes import PLAIN
 from hintsmith.sources.games import load_game
 from tests.screenshots.drawn import seeded, tile_boxes
 from tests.screenshots.public import FOLDER, allowed, public_cases
@@ -30,7 +29,7 @@ from tests.screenshots.reading import read, verdict
 from tests.screenshots.spoilt import spoilt
 from tools.bench.measure import benchmark, report
 
-FIRST_SEED = 10_000  # the reader was tuned on lower ones
+FIRST_SEED = 20_000  # the reader was tuned on lower ones
 
 
 def tally(verdicts: Counter[str]) -> str:
@@ -80,23 +79,24 @@ def real(folder: Path) -> None:
 
 
 def black_on_white(tile: Image.Image) -> Image.Image:
-    """A tile's letter as Tesseract likes it: 64 pixels, dark on light, and with no outline."""
-    grey = ImageOps.crop(tile.convert("L"), tile.width // 8).resize((64, 64))
+    """A tile's letter as Tesseract likes it: 48 pixels, dark on light, and with no outline."""
+    grey = ImageOps.crop(tile.convert("L"), tile.width // 8).resize((36, 36))
     values = np.asarray(grey, float)
     ink = Image.fromarray(abs(values - np.median(values)).astype(np.uint8))
-    return ImageOps.expand(ImageOps.invert(ImageOps.autocontrast(ink)), 12, "white")
+    return ImageOps.expand(ImageOps.invert(ImageOps.autocontrast(ink)), 6, "white")
 
 
 def tesseract(tiles: list[Image.Image]) -> str:
     """The letters that one run of Tesseract sees in the tiles."""
     tiles[0].save(pages := io.BytesIO(), "TIFF", save_all=True, append_images=tiles[1:])
-    command = ["tesseract", "-", "-", "--psm", "10", "-c", f"tessedit_char_whitelist={PLAIN}"]
+    command = ["tesseract", "-", "-", "--psm", "10"]
     environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
     done = subprocess.run(
         command, input=pages.getvalue(), capture_output=True, env=environment, check=True
     )
-    # It takes a lone upright stroke for no text at all.
-    return "".join(page.strip()[:1] or "I" for page in done.stdout.decode().split("\f")).lower()
+    # It takes a lone upright stroke for no text at all, and does worse if held to capitals.
+    letters = "".join(page.strip()[:1] or "I" for page in done.stdout.decode().split("\f"))
+    return letters.translate(str.maketrans("0158|l", "OISBII")).lower()
 
 
 def all_cpu() -> float:

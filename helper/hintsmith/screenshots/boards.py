@@ -99,6 +99,12 @@ class Sighting:
         in_step = rows_up > 0.5 and abs(rows_up - round(rows_up)) < 0.15
         return self.rows < USUAL_ROWS and in_step and apart < 0.2 * ours.across.pitch
 
+    def resembles(self, other: "Sighting") -> bool:
+        """Whether the other grid has letters, and tiles and rows enough to be of the same match."""
+        pitch = self.grid.across.pitch
+        alike = abs(other.grid.across.pitch - pitch) < _ALIKE * pitch
+        return alike and other.used > 0 and other.rows >= min(self.rows, USUAL_ROWS)
+
     def may_be_a_board(self, pixels: Pixels) -> bool:
         columns = self.grid.across.tiles
         if not MIN_TILES <= columns <= MAX_TILES or (columns < 4 and self.rows < USUAL_ROWS):

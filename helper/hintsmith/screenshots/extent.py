@@ -40,7 +40,8 @@ def extent_of(pixels: Pixels, grid: Grid) -> Extent | None:
 def _is_column(pixels: Pixels, grid: Grid, at: int) -> bool:
     # With the picture on its side, a column is a row.
     cells = Cells(pixels.swapaxes(0, 1), Grid(grid.down, grid.across.part(at, at + 1)))
-    if cells.shown.max() < 1 and cells.stubs(0, BOTTOM if at < 0 else TOP).mean() >= 0.6:
+    # Less than this of a column is as likely to be JPEG's echo of the last one.
+    if 0.06 < cells.shown.max() < 1 and cells.stubs(0, BOTTOM if at < 0 else TOP).mean() >= 0.6:
         return True
     return bool(cells.in_line.mean() >= 0.5)
 

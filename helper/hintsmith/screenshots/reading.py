@@ -63,7 +63,7 @@ def read_picture(pixels: Pixels, network: Network, language: Language, games: Ga
         while possible and not reading:
             boards = one_game(possible)
             possible = [each for each in possible if each not in boards]
-            reading = _read(boards, language, games, any(map(boards[0].is_below, seen)))
+            reading = _read(boards, [each for each in seen if each not in boards], language, games)
         if reading and not reading.unsure and boards[0].grid.across.pitch >= _COMFORTABLE * factor:
             return reading
         if reading and (not best or reading.worth >= best.worth):
@@ -82,11 +82,10 @@ def _factors(height: int, width: int) -> list[int]:
     return [factor for factor in factors if min(height, width) >= 16 * factor > 0]
 
 
-def _read(boards: list[Sighting], language: Language, games: Games, split: bool) -> Reading | None:
-    """The game on these boards, or None if they turn out to hold none.
-
-    `split` says that more of the first board shows further up, past something that covers it.
-    """
+def _read(
+    boards: list[Sighting], others: list[Sighting], language: Language, games: Games
+) -> Reading | None:
+    """The game on these boards, or None if they turn out to hold none."""
     length, used = boards[0].grid.across.tiles, max(board.used for board in boards)
     played, typed, doubts = Played([], set(), 0), "", set()
     if used:
@@ -102,7 +101,8 @@ def _read(boards: list[Sighting], language: Language, games: Games, split: bool)
         doubts = set(played.doubts)
         if length != 5 and boards[0].extent.cut_beside and not _all_listed(played, game):
             doubts |= {(0, row, end) for row in range(used) for end in (0, length - 1)}
-        if len(boards) not in _WHOLE_MATCHES:  # so one is out of sight, or is no board
+        # A board of the match may be out of sight, or have been taken for something else.
+        if len(boards) not in _WHOLE_MATCHES or any(map(boards[0].resembles, others)):
             doubts |= set(product(range(len(boards)), range(used), range(length)))
         if last in (Last.LIKELY_PLAYED, Last.LIKELY_TYPED):
             doubts |= {(0, used - 1, tile) for tile in range(length)}
@@ -113,7 +113,7 @@ def _read(boards: list[Sighting], language: Language, games: Games, split: bool)
     in_play = [board for at, board in enumerate(boards) if not played.has_won(at)]
     if not typed and in_play and all(map(may_hide_below, in_play)):
         rows.append(unseen)
-    if split or any(map(may_hide_above, boards)):
+    if any(map(boards[0].is_below, others)) or any(map(may_hide_above, boards)):
         rows.insert(0, unseen)
         doubts = {(board, row + 1, tile) for board, row, tile in doubts}
     hidden = [at for at, row in enumerate(rows) if row == unseen]
