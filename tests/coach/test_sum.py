@@ -71,7 +71,7 @@ def test_a_thrown_last_guess_is_a_choice_and_no_bad_luck():
 
 def test_a_game_that_goes_on_and_one_with_a_word_that_we_lack():
     assert "so far, that points to" in hintsmith.review(["later:BYBYY"], **CLASSIC).sum_text
-    review = hintsmith.review(["aeiou:YYBBB", "frame:GGGGG"], **CLASSIC)
+    review = hintsmith.review(["aeiou:YYBBB", "frame:GGGGG"], accepted=["aeiou"], **CLASSIC)
     assert_sum(review, 2)
     assert "no score for row 1" in review.sum_text
 
