@@ -38,5 +38,5 @@ def test_rows_are_refused_exactly_when_no_string_fits(rows):
 
 def test_possible_colours_that_no_word_has_are_told_apart():
     with pytest.raises(hintsmith.NoFitError) as raised:
-        hintsmith.candidates(["xqzjv:GGGGB"])
+        hintsmith.candidates(["xqzjv:GGGGB"], accepted=["xqzjv"])
     assert raised.value.code == "no_candidates"

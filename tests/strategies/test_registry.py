@@ -32,7 +32,8 @@ def test_hints_are_legal_in_hard_mode(name):
 @given(plain.small_games(), st.booleans())
 def test_every_strategy_plays_any_alphabet_and_length(game, hard):
     words, _, rows = game
-    position = open_position(rows, words=words, length=len(words[0]), hard=hard)
+    taken = [guess for guess, _ in rows]
+    position = open_position(rows, words=words, length=len(words[0]), accepted=taken, hard=hard)
     for name in NAMES:
         word = strategy_hint(position, named_strategy(name)).word
         assert word in words

@@ -40,7 +40,8 @@ def frequency(guess, candidates, rows):
 @given(game=plain.small_games())
 def test_the_top_word_wins_then_a_candidate_then_the_first(score, game):
     words, _, rows = game
-    position = open_position(rows, words=words, length=len(words[0]))
+    taken = [guess for guess, _ in rows]
+    position = open_position(rows, words=words, length=len(words[0]), accepted=taken)
     fits = candidates_of(position)
     pool = words if len(fits) > 1 else fits
     expected = max(pool, key=lambda word: (score(word, fits, rows), word in fits))
