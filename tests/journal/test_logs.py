@@ -56,7 +56,10 @@ def nyt_state(day, words, status):
         f"Sat {A} 08:15 Robin: {THREE} 3/6\nSun {B} 09:00 Robin: {TWO} 2/6",
         f"{A} {THREE} - tough one\n{B} {TWO} (easy)\nTotal games: 2",
         "#1729 slate:BYYBG clone:BYBYG ankle:GGGGG\n#1730 crane:BGGBG grade:GGGGG",
-        f"# My log\n## {A}\n- slate\n- clone\n- ankle\n\n## {B}\n1. crane\n2. grade",
+        f"# My log\n## {A}\n- slate\n- clone\n- ankle\n\n## {B}\n- crane\n- grade",
+        f"{A}\n3. ankle\n2. clone (so close)\n1. slate\n3/6\n\n{B}\n1. crane\n2. grade",
+        f"March stats\n{A},{commas(THREE)},tough one\n{B},{commas(TWO)},,fine I guess",
+        f"date,guess,words left\n{A},slate,3\n{A},clone,2\n{A},ankle,1\n{B},crane,2\n{B},grade,1",
         f"date: {A}\nguesses: {THREE}\nanswer: ankle\n\ndate: {B}\nguesses: {TWO}",
         json.dumps([{"date": day, "guesses": words} for day, words, _ in WINS]),
         json.dumps({day: words for day, words, _ in WINS}),
@@ -65,7 +68,7 @@ def nyt_state(day, words, status):
         json.dumps([{"date": day, "board": list(map(list, words))} for day, words, _ in WINS]),
         json.dumps(
             [
-                {"date": day, "guesses": [{"n": g[1], "word": g[2]} for g in rows[::-1]]}
+                {"date": day, "guesses": [{"n": g[1], "word": g[2]} for g in rows]}
                 for day, rows in ((A, GUESSES[:3]), (B, GUESSES[3:]))
             ]
         ),
@@ -138,7 +141,8 @@ def test_a_loss_is_never_a_win(heading, win, loss):
     [
         ("date,turn,guess", "{0},{1},{2}", WINS),
         ("", "{0},{1},{2},{3}", WINS),
-        ("date,vuoro,arvaus", "{0},{1}.0,{2}", WINS),
+        ("date,#,arvaus", "{0},{1}.0,{2}", WINS),
+        ("answer,turn,guess", "{4},{1}e+00,{2}", UNDATED),
         ("game,date,turn,guess", "wordleV2,{0},{1},{2}", WINS),
         ("date,round,word", "{0},0{1},{2}", WINS),
         ("timestamp,guess", "{0} 08:0{1}:00,{2}", WINS),
@@ -156,8 +160,20 @@ def test_a_total_is_no_game(total):
     assert imported(f"Daily games\n{THREE}\n{TWO}\n{total}") == UNDATED
 
 
+def test_a_mood_is_a_word_too():
+    for text in (f"{A} slate happy 2/6", f"{A},slate happy", f"date,1,2\n{A},slate,happy"):
+        assert imported(text) == [[A, ["slate", "happy"], True]]
+
+
+def test_early_numbers_stand_if_their_answers_had_been_used():
+    reply = ask("journal_import", "#,guesses\n242,slate caulk\n243,crane shake")
+    assert [game["date"] for game in reply["games"]] == ["2022-02-16", "2022-02-17"]
+    assert "as the puzzles' numbers" in reply["notes"][0]
+
+
 def test_total_is_a_word_too():
     assert imported("guess,turn\nslate,1\ntotal,2") == [[None, ["slate", "total"], True]]
+    assert imported("1,slate\n2,guess\n3,ankle") == [[None, ["slate", "guess", "ankle"], True]]
 
 
 def test_the_nyt_page_s_storage():
@@ -178,6 +194,7 @@ def test_the_mode_and_the_hints():
     text = f"date,guesses,answer,hard,hints\n{A},slate ankle,,TRUE,1\n{B},{SIX},grade,FALSE,0.0"
     found = [(game["hard"], game["hints"]) for game in ask("journal_import", text)["games"]]
     assert found == [(True, [1, 2]), (False, [])]
+    assert ask("journal_import", f"guesses,hints\n{TWO},#DIV/0!")["games"][0]["hints"] is None
     for marked in (f"{A} slate ankle hard", f"{A},slate ankle,2/6*"):
         assert ask("journal_import", marked)["games"][0]["hard"]
 
@@ -212,7 +229,7 @@ def test_an_open_order_of_the_date_is_asked_for():
         (f"date,number,guesses\n{A},1730,{THREE}", "puzzle 1730 was on 2026-03-15"),
         (f"{A},ankle\n{B},grade", "just one word"),
         (f"date,first word,last word\n{A},slate,ankle", "just one word"),
-        (f"date,guesses,score\n{A},slate clone,3/6", "line 2: the score is 3"),
+        (f"date,guesses,score\n{A},slate clone,3/6", "line 2: The score is 3"),
         (f"date,guesses,answer\n{A},slate clone,ankle", "neither won nor out of turns"),
         (f"date,guesses,result\n{A},slate clone,gave up", "no finished game"),
         (
@@ -222,16 +239,27 @@ def test_an_open_order_of_the_date_is_asked_for():
         (f"date,guesses,won\n{A},{THREE},yes\n{B},{TWO},", "line 3: column 'won' may"),
         (f"date,guesses,tries\n{A},{THREE},3\n{B},{TWO},-", "line 3: column 'tries' may"),
         (f"date,guesses,answer\n{A},{THREE},ankle\n{B},{SIX},?", "line 3: column 'answer' may"),
-        (f"date,guess,words left\n{A},slate,2\n{A},ankle,1", "order of the guesses"),
+        (f"date,guess,yellows\n{A},slate,2\n{A},ankle,1", "order of the guesses"),
+        ('{"guesses": [{"n": 2, "word": "grade"}, {"n": 1, "word": "crane"}]}', "order of play"),
+        ("guess\nankle\nclone\ncrane\ngrade\nslate", "seem to be sorted"),
+        ("guess,turn\nadieu,1\nblood,2\ncrane,1\ngrade,2", "seem to be sorted"),
+        ("turn,guess\n1,slate\n1,crane\n2,grade", "seem to be sorted"),
+        (f"#,guesses\n101,{THREE}\n102,{TWO}", "cannot number the puzzles"),
+        (f"Game 101: {THREE}\nGame 102: {TWO}", "cannot number the puzzles"),
+        (f"date,guesses,notes\n{A},{THREE},\n{B},{SIX},streak over", "line 3: column 'notes' may"),
+        (f"date,guesses,notes\n{B},{TWO},forgot to finish", "line 2: column 'notes' may"),
+        (f"{A} Ann: {THREE}\n{A} Ann: sleep tight", "has a game already"),
         (f"{A},clnoe ankel", "CLNOE"),
         (f"date,1,2,3\n{A},slate,,ankle\n{B},crane,grade,", "a guess is missing"),
         (f"date,turn,guess\n{A},1,slate\n{A},3,ankle", "turn '3', but 2 is due"),
         (f"date,guess\n{B},grade\n{B},crane\n{A},ankle\n{A},slate", "order of the guesses"),
         (f"date,guesses,note\n{A},{commas(THREE)},fun", "more cells than the header"),
         (f"date,guesses,vibe\n{A},{THREE},happy", "could be a guess, the answer or a note"),
-        (f"{A},Robin,{commas(THREE)}", "not clear which words are guesses"),
-        (f"{A},{commas(THREE)},happy\n{B},{commas(TWO)},happy", "'happy' ends too many games"),
-        (f"{A},{commas(THREE)},true\n{B},{commas(TWO)},false", "not clear which words"),
+        (f"{A},Simon,{commas(THREE)}", "'Simon' could be a guess, a name or a mood"),
+        (f"{A} robin {THREE}\n{B} robin {TWO}", "'robin' could be"),
+        (f"{A} {THREE} lucky\n{B} {TWO}", "'lucky' could be"),
+        (f"{A},{commas(THREE)},train\n{B},{commas(TWO)},train", "'train' could be"),
+        (f"{A},{commas(THREE)},true\n{B},{commas(TWO)},false", "'true' could be"),
         (f"{A},Ann,{THREE}\n{A},Bo,crane ankle", "several players"),
         (f"date,Ann,Bo\n{A},{THREE},crane ankle", "one player's"),
         (f"date player guesses\n{A} Robin {THREE}", "Put commas between them"),

@@ -50,6 +50,14 @@ def test_a_row_that_was_edited_or_added_is_checked():
     assert [game["id"] for game in games] == ["2026-03-14:clone-ankle", "2026-03-15:crane-grade"]
 
 
+@pytest.mark.parametrize("count", ["2e+00", "2.00E+00", "2,0", "2.000"])
+def test_a_count_spelt_another_way_is_no_edit(count):
+    rows = [["slate", "BYYBG"], ["clone", "BYBYG"], ["ankle", "GGGGG"]]
+    header, row = rows_of([{"date": "2026-03-14", "rows": rows, "hints": [2, 3]}])
+    row[header.index("hints")] = count
+    assert ask("journal_import", saved([header, row]))["games"][0]["hints"] == [2, 3]
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", '\r=a,"b"\n'])
 def test_text_stays_text(name):
     games = [{"date": None, "rows": [["false", "GGGGG"]], "game": name}]

@@ -10,7 +10,7 @@ from hintsmith.sources.history.vetting import vetted
 from hintsmith.sources.tables.columns import Record
 from hintsmith.sources.tables.dated import dated_table
 from hintsmith.sources.tables.dates import Order, readings
-from hintsmith.sources.tables.days import DateStyle, Days, is_dated
+from hintsmith.sources.tables.days import Days, is_dated
 from hintsmith.sources.tables.headings import ANSWER
 from hintsmith.sources.tables.reading import Reading
 from hintsmith.sources.text import decode_text, name_of, read_bytes
@@ -28,7 +28,7 @@ def parse_history(
     content: bytes, name: str, order: Order | None = None, this_year: int = 2099
 ) -> History:
     """The answers in a file's bytes. `name` is for messages: no file is opened."""
-    reading = Reading(name)
+    reading = Reading(name, order, this_year)
     table, sound = dated_table(decode_text(content, name), _word, reading)
     days, words = Days(sound), sound.column(ANSWER, _word)
     rows: list[Record] = []
@@ -44,7 +44,7 @@ def parse_history(
         elif row.line > table.line or readings(written):
             reading.leave_out(row.text, row.line, "for holding no answer")
     found: dict[date, dict[str, int]] = {}
-    for day, row in zip(days.read(rows, DateStyle(order, this_year)), rows, strict=True):
+    for day, row in zip(days.read(rows), rows, strict=True):
         found.setdefault(day, {}).setdefault(_word(row.cell(words)), row.line)
     answers = vetted(found, reading, by_number=days.dates is None)
     return History(answers, reading.notes)

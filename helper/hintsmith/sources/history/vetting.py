@@ -5,6 +5,7 @@ The schedule of 2021, which the NYT left in 2022, is widely published as "all an
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from functools import cache
 
 from hintsmith.errors import InputError
 from hintsmith.game.archive import TWO_ANSWERS
@@ -19,12 +20,18 @@ _STRAYS, _SLIPS = 0.05, 2  # the share and the number of wrong days that a true 
 _REPEATS, _ENOUGH_DAYS = 0.35, 60
 
 
+@cache
+def built_in_answers() -> set[str]:
+    """The answers up to `UNDATED_UNTIL`, whose days we do not know."""
+    english = english_list(5)
+    return set(english.words[english.flagged("past_answers")].tolist())
+
+
 def vetted(
     found: Mapping[date, Mapping[str, int]], reading: Reading, by_number: bool
 ) -> dict[date, str]:
     """One answer a day, from each day's words and their lines. A wrong archive is refused."""
-    english = english_list(5)
-    used = set(english.words[english.flagged("past_answers")].tolist())
+    used = built_in_answers()
     answers = {day: _one_answer(day, words, used, reading) for day, words in found.items()}
     if by_number and any(answers.get(day, word) != word for day, word in _FIRST_ANSWERS.items()):
         raise _refusal(reading, "its numbers are not the puzzles', which begin with CIGAR as 0")

@@ -13,7 +13,6 @@ from hintsmith.sources.journal.logs.layouts import games_table, is_table
 from hintsmith.sources.journal.logs.proposals import logged_games
 from hintsmith.sources.journal.spreadsheet import is_export, unchanged_games
 from hintsmith.sources.tables.dates import Order
-from hintsmith.sources.tables.days import DateStyle
 from hintsmith.sources.tables.reading import Reading
 from hintsmith.sources.text import decode_text
 
@@ -34,7 +33,7 @@ def read_games(
     content: bytes, name: str, order: Order | None = None, this_year: int = 2099
 ) -> Found:
     """The games in a file's bytes. `order` and `this_year` settle dates such as 26-03-24."""
-    text, reading = decode_text(content, name), Reading(name)
+    text, reading = decode_text(content, name), Reading(name, order, this_year)
     is_journal = str(FORMAT.tag) in text or re.search(r'"rows": ?\[\s*\[', text)
     if is_journal and not is_export(text):
         if (journal := parse_journal(text, name)).notes and not journal.games:
@@ -44,7 +43,7 @@ def read_games(
         return Found((), _from_shares(parts, reading), reading.notes)
     table = games_table(text if is_export(text) else composed(text, "NFKC"), reading)
     games, table.records = unchanged_games(table)
-    proposals = logged_games(table, DateStyle(order, this_year), needed=not games)
+    proposals = logged_games(table, needed=not games)
     return Found(tuple(games), proposals, reading.notes, reading.place)
 
 

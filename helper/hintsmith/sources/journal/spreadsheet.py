@@ -62,8 +62,11 @@ def _recorded(cells: dict[str, str]) -> Entry | None:
     return game if is_same and (game.date in days if game.date else not cells.get("date")) else None
 
 
-def _bare(cell: str) -> str:
-    return "".join(filter(str.isalnum, composed(cell, "NFKC").lower().removesuffix(".0")))
+def _bare(cell: str) -> str | float:
+    """What the cell says, however a spreadsheet spelt it."""
+    if re.fullmatch(r"(?i)\d+([.,]\d+)?(e\+?\d+)?", cell):
+        return float(cell.replace(",", "."))
+    return "".join(filter(str.isalnum, composed(cell, "NFKC").lower()))
 
 
 def _cells(game: Entry) -> dict[str, str]:

@@ -56,9 +56,7 @@ def with_whole_days(text: str, reading: Reading) -> str:
 
 
 def check_length(lines: int, reading: Reading) -> None:
-    if lines > MAX_HISTORY_LINES:
-        why = f"{reading.name} is past the limit of {MAX_HISTORY_LINES:,} lines."
-        raise InputError("too_large", why)
+    reading.check_count(lines, MAX_HISTORY_LINES, "lines")
 
 
 def _lines(text: str, reading: Reading) -> list[Line]:

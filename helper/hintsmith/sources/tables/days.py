@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise
-from typing import NamedTuple
 
 from hintsmith.errors import quoted
 from hintsmith.game.used import FIRST_PUZZLE
@@ -31,18 +30,11 @@ def is_numbered(row: Record) -> bool:
     return any(map(puzzle_day, row.cells))
 
 
-class DateStyle(NamedTuple):
-    """What settles a date such as 26-03-24."""
-
-    order: Order | None = None
-    this_year: int = 2099
-
-
 class Days:
     """Where a table says its days. `table` holds only rows that have one."""
 
     def __init__(self, table: Table) -> None:
-        self._error = table.reading.error
+        self._reading = table.reading
         days = [cell for row in table.sample for cell in row.cells if readings(cell)]
         if table.named(MONTH):  # the dates may be in pieces, and a large number is none of them
             days = [cell for cell in days if not cell.isdecimal()]
@@ -51,7 +43,7 @@ class Days:
         numbers = [at for at in numbers if at in table.named(PUZZLE)] or numbers
         if self.dates is None and (len(numbers) != 1 or table.named(MONTH)):
             why = 'no column holds whole dates. If one numbers the puzzles, head it "number".'
-            raise self._error(table.line, why)
+            raise self._reading.error(table.line, why)
         self.numbers = numbers[0] if numbers else None
 
     def written(self, row: Record) -> str:
@@ -60,13 +52,15 @@ class Days:
         day = None if self.numbers is None else puzzle_day(row.cell(self.numbers))
         if day and day not in (readings(written).values() or [day]):
             why = f"puzzle {(day - FIRST_PUZZLE).days} was on {day}, not on {quoted(written)}."
-            raise self._error(row.line, f"{why} Correct the dates or the numbers.", "bad_date")
+            raise self._reading.error(
+                row.line, f"{why} Correct the dates or the numbers.", "bad_date"
+            )
         return str(day or written)
 
-    def read(self, rows: Sequence[Record], style: DateStyle) -> list[date]:
+    def read(self, rows: Sequence[Record]) -> list[date]:
         """Each row's day, under the one order of day, month and year that suits them all."""
-        orders = [style.order] if style.order else list(ORDERS)
-        years = range(FIRST_PUZZLE.year, style.this_year + 1)
+        orders = [self._reading.order] if self._reading.order else list(ORDERS)
+        years = range(FIRST_PUZZLE.year, self._reading.this_year + 1)
         for found in (readings(row.cell(self.dates)) for row in rows if self.dates is not None):
             orders = [order for order in orders if order in found] or orders
             orders = [o for o in orders if o in found and found[o].year in years] or orders
@@ -77,13 +71,13 @@ class Days:
         days = sorted({found[order] for order in orders if order in found}, reverse=True)
         if len(days) > 1:
             why = f"{written} could be {listing(days, 'or')}. Pass --dates {listing(orders, 'or')}."
-            raise self._error(row.line, why, needs="dates", orders=orders)
+            raise self._reading.error(row.line, why, needs="dates", orders=orders)
         if not days:
             why = f"{written} is not a date" + (f" in the order {orders[0]}." if found else ".")
-            raise self._error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
+            raise self._reading.error(row.line, f"{why} Write it as 2026-08-01.", "bad_date")
         if days[0] < FIRST_PUZZLE or days[0].year > 2099:
             why = f"there is no puzzle of {days[0]} ({written}). The first was on {FIRST_PUZZLE}."
-            raise self._error(row.line, why, "bad_date")
+            raise self._reading.error(row.line, why, "bad_date")
         return days[0]
 
     def _counts_puzzles(self, table: Table, column: int) -> bool:

@@ -2,6 +2,7 @@
 
 from hintsmith.errors import InputError, quoted
 from hintsmith.limits import MAX_ENTRIES
+from hintsmith.sources.tables.dates import Order
 
 HEADING = "as a title or heading"
 TEXT = "as text rather than a list of words"
@@ -10,8 +11,9 @@ TEXT = "as text rather than a list of words"
 class Reading:
     """Everything that is not taken goes through `leave_out`, so that none of it is silent."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, order: Order | None = None, this_year: int = 2099) -> None:
         self.name = name
+        self.order, self.this_year = order, this_year  # which settle a date such as 26-03-24
         self.place = "line"  # or "entry", in JSON
         self._left_out: dict[str, tuple[int, str]] = {}  # by reason: how many, and the first
         self._remarks: list[str] = []
@@ -38,9 +40,7 @@ class Reading:
             details["line"] = line
         return InputError(code, f"{self.name}, {self.place} {line}: {why}", **details)
 
-    def check_count(self, entries: int) -> None:
+    def check_count(self, count: int, limit: int = MAX_ENTRIES, unit: str = "words") -> None:
         """Refuse a file that is far too long before any time goes into it."""
-        if entries > MAX_ENTRIES:
-            raise InputError(
-                "too_large", f"{self.name} is past the limit of {MAX_ENTRIES:,} words."
-            )
+        if count > limit:
+            raise InputError("too_large", f"{self.name} is past the limit of {limit:,} {unit}.")

@@ -1,4 +1,4 @@
-"""A log of games as rows of cells, whether it is JSON, a spreadsheet's text or plain lines."""
+"""A log of games as a table with a header, from JSON, a spreadsheet's text or plain lines."""
 
 import json
 import re
@@ -7,8 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from hintsmith.errors import InputError
-from hintsmith.sources.journal.logs import vocabulary as known
+from hintsmith.errors import InputError, quoted
 from hintsmith.sources.journal.logs.plain import DAY, plain_table
 from hintsmith.sources.journal.logs.vocabulary import read_cell, read_heading
 from hintsmith.sources.tables.cells import split_line, split_lines
@@ -23,7 +22,7 @@ from hintsmith.sources.tables.reading import Reading
 MAX_LOG_CELLS = 500_000
 _DEEPEST = 10
 _MARKS = "\t;|,"
-_RULE = re.compile(r'[\s,;|:="-]*')  # an empty row, or the line below a header
+_RULE = re.compile(r'(?!"$)[\s,;|:="-]*')  # an empty row, or the line below a header
 _COMMENT = re.compile(r'\s*(#(?![,;\t|])|//|```|"?sep=)')
 
 
@@ -31,20 +30,17 @@ def games_table(text: str, reading: Reading) -> Table:
     """The log's rows, below any titles and header."""
     check_length(text.count("{") // 5, reading)  # before any time goes into JSON
     value = read_value(text, reading)
-    if isinstance(value, list) and value and not any(isinstance(row, dict) for row in value):
+    if isinstance(value, list) and not any(isinstance(row, dict) for row in value):
         rows = (row if isinstance(row, list) else [row] for row in value)
-        records = [Record(at, tuple(map(_text, row))) for at, row in enumerate(rows, 1)]
-        table = _below_titles(records, False, reading)
-    elif value is not None:
+        text, value = "\n".join("\t".join(map(_text, row)) for row in rows), None
+    if value is not None:
         table = as_table(list(_records([("", value)], _DEEPEST)), reading)
     else:
         # A day that heads its game, as in Markdown, is no comment.
         text = re.sub(r"(?m)^(?:#+|--) +(?=\S+$)", "", with_whole_days(text, reading))
-        table = _separated(text, reading) or _plain(text, reading)
+        table = _headed(text, reading) or plain_table(content_lines(text, reading), reading)
     check_length(len(table.records), reading)
-    if sum(len(row.cells) for row in table.records) > MAX_LOG_CELLS:
-        why = f"{reading.name} is past the limit of {MAX_LOG_CELLS:,} cells."
-        raise InputError("too_large", why)
+    reading.check_count(sum(len(row.cells) for row in table.records), MAX_LOG_CELLS, "cells")
     return table
 
 
@@ -103,16 +99,14 @@ def _fields(record: dict[Any, Any], path: str, depth: int) -> Iterator[tuple[str
             yield f"{path}{name}", _text(item)
         elif read_heading(str(name)).role == "guess":
             rows = [each for each in item[:SAMPLE] if isinstance(each, dict)]
-            names = list(islice(rows[0] if rows else (), SAMPLE))
-            for key in names:
-                turns = [_text(each.get(key)) for each in rows]
-                if "".join(sorted(turns)) in "0123456" and min(turns) in ("0", "1"):
-                    rows = [rows[turns.index(turn)] for turn in sorted(turns)]
-            for key in names:
+            for key in islice(rows[0] if rows else (), SAMPLE):
                 cell = _text([each.get(key) for each in rows])
-                is_guess = read_heading(str(key)).role == "guess" and read_cell(cell).is_words
-                kind = "guesses" if is_guess else f"{key} of each"
-                yield f"{path}{kind}", cell
+                if read_heading(str(key)).role != "guess":
+                    yield f"{path}{key} of each", cell
+                elif not cell.isdecimal():
+                    yield f"{path}guesses", cell
+                elif cell not in "0123456":  # the turns
+                    raise InputError("ambiguous_file", f"Put {quoted(name)} in the order of play.")
 
 
 def _is_by_day(record: dict[Any, Any]) -> bool:
@@ -131,75 +125,43 @@ def _text(value: Any, depth: int = _DEEPEST) -> str:
         return ("" if all(len(item) == 1 for item in items) else " ").join(items)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, str):
-        return {"(true)": "yes", "(false)": "no"}.get(value.lower(), value)  # a script's names
-    return ""
+    return value.strip("()") if isinstance(value, str) else ""  # as a script's (True)
 
 
-def _separated(text: str, reading: Reading) -> Table | None:
-    """The table that a separator makes of the text, if one parts its headings or its days."""
-    numbered = enumerate(text.split("\n"), 1)
-    # The last line of a quoted cell may hold nothing but the quotation mark.
-    lines = [Line(at, line) for at, line in numbered if line == '"' or not _RULE.fullmatch(line)]
-    comments = [line for line in lines if _COMMENT.match(line.text)]
-    lines = [line for line in lines if not _COMMENT.match(line.text)]
-    has_days = any(
-        len(day.lstrip("№")) > 2 for line in lines[:SAMPLE] for day in DAY.findall(line.text)
-    )
+def _is_day(name: str) -> bool:
+    return bool(readings(name) or (DAY.search(name) and not re.search("[a-zA-Z]{5}", name)))
 
-    def evidence(mark: str) -> int:
-        rows = [split_line(line, mark) for line in lines[:SAMPLE] if mark in line.text]
-        games = [row for row in rows if any(read_cell(cell).is_words for cell in row.cells)]
-        dated = [row for row in games if any(map(_is_day, row.cells))]
-        return SAMPLE * max(map(_named, rows[:10]), default=0) + len(dated if has_days else games)
 
-    if not evidence(mark := max(_MARKS, key=evidence)):
+def _headed(text: str, reading: Reading) -> Table | None:
+    """The table below a header that is among the text's first lines, if there is one."""
+    every = [Line(*each) for each in enumerate(text.split("\n"), 1)]
+    lines = [
+        line for line in every if not (_RULE.fullmatch(line.text) or _COMMENT.match(line.text))
+    ]
+    tried = [(_named(split_line(line, mark)), line, mark) for line in lines[:10] for mark in _MARKS]
+    count, header, mark = max(tried, key=lambda each: each[0], default=(0, Line(1, ""), ""))
+    if not count:
+        for line in lines[:3]:
+            if _named(split_line(line, " ")) > 2 and ":" not in line.text:
+                why = "spaces cannot tell these columns apart. Put commas between them."
+                raise reading.error(line.number, why)
         return None
-    for line in comments:
-        if any(read_cell(cell).is_words for cell in line.text.split(mark)[1:]):
+    for line in every[header.number :]:
+        if _COMMENT.match(line.text):
             reading.leave_out(line.text, line.number, "as a comment")
-    return _below_titles(split_lines(lines, mark, reading), has_days, reading)
-
-
-def _below_titles(records: list[Record], has_days: bool, reading: Reading) -> Table:
-    for at, header in enumerate(records[:10]):
-        if _named(header):
-            return Table(records[at + 1 :], reading, header, records[:at])
-    start = next((at for at, row in enumerate(records) if _is_game(row, has_days)), 0)
-    if start and sum(map(bool, records[start - 1].cells)) > 1:  # in words that we do not know
-        return Table(records[start:], reading, records[start - 1], records[: start - 1])
-    return Table(records[start:], reading, None, records[:start])
-
-
-def _is_day(cell: str) -> bool:
-    return bool(readings(cell) or (DAY.search(cell) and not re.search("[a-zA-Z]{5}", cell)))
+    titles = [split_line(line, mark) for line in lines[: lines.index(header)]]
+    names, *rows = split_lines(lines[len(titles) :], mark, reading)
+    return Table(rows, reading, names, titles)
 
 
 def _named(row: Record) -> int:
     """How many columns a header names; 0 for a row that is none."""
-    cells = [(read_cell(cell), read_heading(cell).role) for cell in row.cells if cell]
-    named = [(cell, role) for cell, role in cells if role and cell.words]
+    cells = [(read_cell(cell), read_heading(cell)) for cell in row.cells if cell]
     if len(cells) < 2 or is_dated(row) or any(re.fullmatch(r"№?\d{3,}", c) for c in row.cells):
         return 0
+    named = [(cell, role) for cell, (role, turn) in cells if cell.words and (role or turn)]
     # GUESS and SCORE could be played, but not DATE or GUESSES.
-    sure = [role for cell, role in named if not cell.is_words]
-    others = sum(cell.is_words and not role for cell, role in cells)
-    most = sum(bool(role) for _, role in cells) > max(1, others) and len(named) > others
-    is_header = "guess" in sure or "date" in sure or (most and (sure or not others))
-    return len(named) if is_header else 0
-
-
-def _is_game(row: Record, has_days: bool) -> bool:
-    if has_days:
-        return any(DAY.search(cell) for cell in row.cells) and sum(map(bool, row.cells)) > 1
-    is_title = known.TITLE.fullmatch(row.text)
-    return not is_title and any(read_cell(cell).is_words for cell in row.cells)
-
-
-def _plain(text: str, reading: Reading) -> Table:
-    lines = content_lines(text, reading)
-    for line in lines[:3]:
-        if _named(split_line(line, " ")) > 2 and ":" not in line.text:
-            why = "spaces cannot tell these columns apart. Put commas between them."
-            raise reading.error(line.number, why)
-    return plain_table(lines, reading)
+    is_sure = any(role in ("guess", "date") and not cell.is_words for cell, role in named)
+    has_game = any(cell.is_words and not heading.role for cell, heading in cells)
+    has_several = len(named) > 1 or sum(bool(heading.role) for _, heading in cells) > 2
+    return len(named) if is_sure or (has_several and not has_game) else 0

@@ -1,19 +1,20 @@
 """Which rows of a log make each game, in which order, and on which day."""
 
+import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from datetime import date, datetime
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
-from hintsmith.errors import InputError, quoted
+from hintsmith.errors import quoted
 from hintsmith.rules.wording import counted
-from hintsmith.sources.journal.logs.columns import MOMENT, TURNS, Column, Log
+from hintsmith.sources.journal.logs.columns import JUST_NUMBER, MOMENT, Column, Log
 from hintsmith.sources.tables.columns import Record, Table
 from hintsmith.sources.tables.dates import readings
-from hintsmith.sources.tables.days import DateStyle, Days, is_dated, is_numbered
+from hintsmith.sources.tables.days import Days, is_dated, is_numbered
 
-_TURN = re.compile(r"\D*0?(\d)(?:[.,]0+|/6|\D*)")  # 2, 02, 2.0, 2nd or Guess 2
+_TURN = re.compile(r"\D*0?(\d)(?:/6|\D*)")  # 2, 02, 2nd or Guess 2
 _TIMED = re.compile(r"1\d{9,12}|.*[ T]\d\d:\d\d[\d:.Z+-]*")
 
 
@@ -29,9 +30,9 @@ class Run(NamedTuple):
         return next(filter(None, cells), "")
 
 
-def game_runs(log: Log, rows: list[Record], style: DateStyle) -> list[Run]:
+def game_runs(log: Log, rows: list[Record]) -> list[Run]:
     """Each game's rows: one, or one for each guess."""
-    days = _days(log, rows, style)
+    days = _days(log, rows)
     if longer := [row for row in rows if len(log.words([row])) > 1]:
         lone = [day for day, row in zip(days, rows, strict=True) if len(log.words([row])) == 1]
         if len(set(filter(None, lone))) < len(list(filter(None, lone))):
@@ -41,7 +42,7 @@ def game_runs(log: Log, rows: list[Record], style: DateStyle) -> list[Run]:
         return [Run(day, [row]) for day, row in zip(days, rows, strict=True)]
     for at in range(1, len(days)):
         days[at] = days[at] or days[at - 1]  # a day may stand in its first row alone
-    runs = list(_guess_by_guess(log, days, rows))
+    runs = _guess_by_guess(log, days, rows)
     if not any(run.rows[1:] or _is_won_at_once(log, run) for run in runs):
         raise log.error(log.line, "each day has just one word. Give all the guesses of each game.")
     return runs
@@ -60,58 +61,73 @@ def _wins(log: Log, rows: list[Record]) -> bool:
     return "GGGGG" in log.patterns(rows[-1:]) or log.words(rows[-1:])[0].lower() in answers
 
 
-def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> Iterator[Run]:
+def _guess_by_guess(log: Log, days: list[date | None], rows: list[Record]) -> list[Run]:
     """The games of a table with a row for each guess."""
-    ids = [c for c in log.having(None, "player") if c.named in ("id", "game", "player")]
+    ids = [
+        c
+        for c in log.columns
+        if c.named in ("id", "game", "player", "block") and c.role != "number"
+    ]
+    ids += [column for column in log.having("answer") if all(map(column.cell, rows))]
     ids = [column for column in ids if len(column.distinct) < len(column.values)]
     keys = [(day, *(c.cell(row) for c in ids)) for day, row in zip(days, rows, strict=True)]
-    groups: dict[object, Run] = {}
+    by_key: dict[object, Run] = {}
     for key, day, row in zip(keys, days, rows, strict=True):
-        groups.setdefault(key, Run(day, [])).rows.append(row)
-    is_newest_first = str(days[0]) > str(days[-1])
-    if turns := _turns(log, groups.values(), is_newest_first):
+        by_key.setdefault(key, Run(day, [])).rows.append(row)
+    groups = list(by_key.values())
+    if turns := _turns(log, [group for _, group in groups if group[1:]]):
         turns.role = "turn"
-        for day, group in groups.values():
-            yield from (Run(day, game) for game in _in_turn(log, group, turns))
-        return
-    is_unread = any(column.named == "guess" for column in log.having(None))  # as 1e0 would be
-    times = [c for c in log.having("date") if c.all(_TIMED) and len(c.distinct) == len(rows)]
-    for _, group in groups.values() if times else ():
-        group.sort(key=times[0].cell)
-    is_shown = any(group[1:] and _wins(log, group) for _, group in groups.values())
-    is_scattered = is_unread or len(list(groupby(keys))) > len(groups)
-    if not times and (is_scattered or (is_newest_first and not is_shown)):
-        raise _unclear_order(log)
-    for day, group in groups.values():
-        game: list[Record] = []
-        for row in group:
-            game.append(row)
-            if row is group[-1] or _wins(log, [row]) or (is_shown and len(game) == TURNS):
-                yield Run(day, game)
-                game = []
+        runs = [Run(day, game) for day, group in groups for game in _in_turn(log, group, turns)]
+        is_sorted = _is_alphabetical(log, groups) or not all(
+            r[1:] or _wins(log, r) for _, r in runs
+        )
+        is_unclear = len(runs) > len(groups) and is_sorted
+    else:
+        times = [c for c in log.having("date") if c.all(_TIMED) and len(c.distinct) == len(rows)]
+        for _, group in groups if times else ():
+            group.sort(key=times[0].cell)
+        runs = [Run(day, game) for day, group in groups for game in _up_to_each_win(log, group)]
+        is_shown = any(group[1:] and _wins(log, group) for _, group in groups)
+        may_run_back = str(days[0]) > str(days[-1]) and not is_shown
+        is_scattered = len(list(groupby(keys))) > len(groups)
+        is_unclear = not times and (may_run_back or is_scattered or _is_alphabetical(log, groups))
+    if is_unclear:
+        why = "the rows seem to be sorted, so the order of the guesses is not clear."
+        raise log.error(log.line, f'{why} Give each its "date" and its "turn".')
+    return runs
 
 
-def _unclear_order(log: Log) -> InputError:
-    why = 'the order of the guesses is not clear. Number them in a column headed "turn".'
-    return log.error(log.line, why)
+def _is_alphabetical(log: Log, groups: list[Run]) -> bool:
+    """Whether more words are in that order than chance explains. With no days, three are."""
+    lists = [[word.lower() for word in log.words(group)] for _, group in groups]
+    orders = math.prod(math.factorial(min(len(words), 6)) for words in lists)
+    is_sorted = any(all(w == sorted(w, reverse=back) for w in lists) for back in (False, True))
+    return is_sorted and orders > (100 if groups[0].day else 5)
 
 
-def _turns(log: Log, groups: Collection[Run], is_newest_first: bool) -> Column | None:
-    """The column that numbers the guesses: headed so, or seen to do it in every game."""
-    longer = [group.rows for group in groups if group.rows[1:]]
-    free = [c for c in log.having("result", None) if c.named in ("guess", None) and longer]
-    for column in sorted(free, key=lambda column: column.named is None):
-        games = [[_turn(column, row) for row in rows] for rows in longer]
-        counts = all(sorted(t) in ([*range(len(t))], [*range(1, len(t) + 1)]) for t in games)
-        changes = [before != after for turns in games for before, after in pairwise(turns)]
-        varies = 2 * sum(changes) > len(changes)  # as the count of a game's guesses does not
-        # Under an unknown heading, 3, 2, 1 may be the words that were left.
-        is_open = not column.named and any(turns != sorted(turns) for turns in games)
-        if counts and is_open and not (is_newest_first or log.having("answer", "colours")):
-            raise _unclear_order(log)
-        if counts or (varies and (column.named or (not column.heading and column.all(_TURN)))):
-            return column
-    return None
+def _up_to_each_win(log: Log, rows: list[Record]) -> Iterator[list[Record]]:
+    start = 0
+    for end, row in enumerate(rows, 1):
+        if end == len(rows) or _wins(log, [row]):
+            yield rows[start:end]
+            start = end
+
+
+def _turns(log: Log, groups: list[list[Record]]) -> Column | None:
+    """The column that numbers the guesses. Under an unknown heading, 3, 2, 1 may be anything."""
+    free = [column for column in log.having("result", None) if column.named != "aside"]
+    varying = None
+    for column in sorted(free, key=lambda column: column.named != "guess") if groups else ():
+        games = [[_turn(column, row) for row in rows] for rows in groups]
+        if all({*turns} == {*range(1, max(*turns, 2) + 1)} for turns in games):
+            is_named = column.named == "guess" or JUST_NUMBER.fullmatch(column.heading)
+            if is_named or all(turns[0] == 1 for turns in games):
+                return column
+            why = f'if {column} gives the order of the guesses, head it "turn".'
+            raise log.error(log.line, why)
+        if column.named == "guess" and any(len({*turns} - {-1}) > 1 for turns in games):
+            varying = varying or column  # from 0, or with a slip that `_in_turn` will name
+    return varying
 
 
 def _turn(column: Column, row: Record) -> int:
@@ -138,7 +154,7 @@ def _in_turn(log: Log, rows: list[Record], turns: Column) -> Iterator[list[Recor
     yield game
 
 
-def _days(log: Log, rows: list[Record], style: DateStyle) -> list[date | None]:
+def _days(log: Log, rows: list[Record]) -> list[date | None]:
     """Each row's day. Of several dates, the puzzle's own counts, and a moment comes last."""
     numbers, dates = log.having("number")[:1], sorted(log.having("date"), key=_rank)[:1]
     is_moment = any(column.mostly(MOMENT.fullmatch) for column in dates)
@@ -158,11 +174,11 @@ def _days(log: Log, rows: list[Record], style: DateStyle) -> list[date | None]:
     if not sound:
         why = f"{quoted(said[0].text)} is not a date. Write it with its year, as 2026-08-01."
         raise log.error(said[0].line, why, "bad_date")
-    headings = tuple("date" if c.role == "date" else c.heading and "number" for c in used)
+    headings = tuple(str(column.role) for column in used)
     days = Days(Table(sound, log.reading, Record(log.line, headings)))
     if numbers and days.numbers is None:  # a count of the player's own
         numbers[0].set_aside()
-    found = iter(days.read(given, style))
+    found = iter(days.read(given))
     return [next(found) if any(row.cells) else None for row in said]
 
 

@@ -10,11 +10,11 @@ from hintsmith.sources.embedded import english_list
 
 # A heading has a role only if every word of it does, so "Best guess" and "Win streak" have none.
 _ROLES = {
-    "guess": "guess(es|ed)?|words?|try|tries|attempts?|rows?|turns?|moves?|rounds?|order|board|"
-    "other|state|[gwtn]|"
+    "guess": "guess(es|ed)?|words?|try|tries|attempts?|rows?|turns?|moves?|rounds?|order|steps?|"
+    "board|other|state|[gwtn]|"
     "versuche?|worte?|wörter|tipps?|zug|essais?|mots?|tentativ[eaoi]s?|intentos?|"
     "palabras?|parol[ae]|palavras?|palpites?|poging(en)?|woord(en)?|попытк[аи]|слов[оа]",
-    "date": "dates?|print|puzzle|datum|fecha|data|дата",
+    "date": "dates?|timestamp|print|puzzle|datum|fecha|data|дата",
     "number": "puzzle|wordle|day|offset",
     "answer": "answer|solution|target|secret|correct|winning|actual|daily|today|day|wordle|word|"
     "final|mot|jour|wort|tages|palabra|día|"
@@ -26,8 +26,11 @@ _ROLES = {
     "hints": "hints?|hinted",
     "player": "player|name|user(name)?|who|person|spieler(in)?|joueur|jugador|nom|nombre|игрок",
     "id": "id|match|session",
-    "note": "notes?|comments?|remarks?|moods?|feelings?|weather|weekday|time|duration|seconds|"
-    "minutes|place|location|device|luck|skill|version|schema|notiz(en)?|notas?|remarque",
+    "block": "block",
+    "colours": "colou?rs?|patterns?|feedback|grid",
+    "note": "notes?|comments?|remarks?|notiz(en)?|notas?|remarque",
+    "aside": "moods?|feelings?|weather|weekday|time|duration|seconds|minutes|place|location|device|"
+    "luck|skill|version|schema|words|left|remaining",
 }
 _FILLER = (
     "my|the|of|s|is|i|in|no|nr|num|number|count|index|total|used|made|played|list|game|d(e|es|el|u)"
@@ -41,26 +44,29 @@ _ORDINALS = (
     "sixth|six|sechster?|sixième",
 )
 
-YES = re.compile(r"(?i)true|yes|y|1(?:[.,]0+)?|ja|wahr|oui|vrai|s[íì]|si|sim|да|[✓✔✅☑*]\ufe0f?")
-NO = re.compile(
-    r"(?i)false|no|n|0(?:[.,]0+)?(?:e\+?0+)?|nein|falsch|non|faux|nee|não|нет|[✗✘❌]\ufe0f?"
-)
+YES = re.compile(r"(?i)true|yes|y|1|ja|wahr|oui|vrai|s[íì]|si|sim|да|[✓✔✅☑*]\ufe0f?")
+NO = re.compile(r"(?i)false|no|n|0|nein|falsch|non|faux|nee|não|нет|[✗✘❌]\ufe0f?")
 WON = re.compile(r"(?i)w|won|win|solved|success|gewonnen|sieg|gagné|ganad[oa]|[✓✔✅🎉]\ufe0f?")
 _LOST = r"x/6|lost|loss|lose|fail(?:ed|ure)?|unsolved|verloren|perdu|perdid[oa]"
 _STOPPED = r"gave up|give up|quit|dnf|unfinished|abandoned|skipped|in[ _]progress"
-GAVE_UP = re.compile(rf"(?i)\b(?:{_STOPPED})\b|^(?:{_LOST})\W*$")
+GAVE_UP = re.compile(rf"(?i)\b(?:{_STOPPED}|ran out|(to|n.t|not|never) finish)|^(?:{_LOST})\W*$")
 LOST = re.compile(rf"(?i)(?:{_LOST}|x|l|7(?:/6)?|[✗✘❌💀]\ufe0f?)\*?")
 STOPPED = re.compile(rf"(?i){_STOPPED}")
-SCORE = re.compile(r"([1-6])(?:[.,]0+|/6)?\*?")
+SCORE = re.compile(r"([1-6])(?:/6)?\*?")
 HARD = re.compile(r"(?i)hard( mode)?|./6\*")
 PRACTICE = re.compile("(?i)practi[cs]e|unlimited")
 EASY = re.compile(rf"(?i)normal|easy|off|daily|{PRACTICE.pattern[4:]}|{NO.pattern[4:]}")
-NO_WIN = re.compile(
-    rf"(?i)\b(?:{_LOST}|{_STOPPED}|missed|ran out|answer|(it|word) was)\b|n.t get|❌|^[xl]$"
-)
+ASKS_IF_WON = re.compile("(?i)w[oi]n|solved")
 TITLE = re.compile(r"[A-Z]\w* (?i:games|words|diary)\W*")  # though it could be two guesses
 TOTAL = re.compile(
     r"(?i)(grand )?(totals?|sum(me)?|average|avg|mean|gesamt)([\W\d]|games|wins|played|guesses)*"
+)
+# Accepted words that people also write beside their guesses.
+NAME_OR_MOOD = re.compile(
+    "(?i)happy|tired|lucky|angry|bored|proud|upset|tense|great|tough|close|quick|rough|awful|fluke|"
+    "yikes|sweet|super|whoop|false|wrong|fails|loser|cheat|hints|robin|sally|harry|peter|jimmy|billy|bobby|"
+    "molly|polly|holly|kelly|penny|jenny|daisy|carol|frank|mason|logan|maria|laura|roger|ralph|oscar|"
+    "henry|nancy|terry|jerry|barry|tommy|danny|james|sammy|mommy|mummy|daddy|hubby|wifey"
 )
 
 _SQUARES = "🟩🟨🟧🟦⬛⬜◼◻"
