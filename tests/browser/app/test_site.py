@@ -48,7 +48,7 @@ def test_it_solves_practises_and_reviews_offline_by_touch(visit, site, tmp_path)
     tab.page.get_by_label("Your guesses").fill(SHARE)
     tab.page.get_by_label("Your guesses").fill("later, sonic, frame")
     tab.tap("Review")
-    expect(tab.page.locator("#story")).to_contain_text("3/6", **PATIENCE)
+    expect(tab.page.locator("#story")).to_contain_text("Solved in 3", **PATIENCE)
     assert axe_violations(tab.page) == []
 
 
