@@ -8,6 +8,7 @@ import base64
 import json
 import random
 import re
+import zlib
 from contextlib import contextmanager
 from datetime import date, timedelta
 from itertools import count, islice, product
@@ -21,6 +22,8 @@ from hintsmith.sources.embedded import english_list, pokemon_names
 from hintsmith.strategies.registry import hint_strategy_names
 from tests.browser.builds import built, serving
 from tests.browser.sites import nyt_words
+from tests.screenshots.drawn import draw
+from tests.screenshots.test_doors import LOOK, UNDER_WAY
 from tests.support import ROOT
 
 KINDS = ("first", "second", "third", "best", "best", "nudge")
@@ -104,10 +107,17 @@ def word_file(game, chance):
     return {"type": "wordfile", "base64": base64.b64encode(content).decode()}
 
 
+def screenshot():
+    """A request to read a drawn game, sent as the page sends one."""
+    picture = draw(UNDER_WAY, LOOK)
+    pixels = base64.b64encode(zlib.compress(picture.tobytes())).decode()
+    return {"type": "read", "screenshot": [*picture.size, pixels]}
+
+
 def requests(number):
-    """The docs' examples, then so many more."""
+    """The docs' examples and a screenshot, then so many more."""
     chance = random.Random(0)
-    on_boards = [name for name, fields in TYPES.items() if "words" in fields]
+    on_boards = [name for name, fields in TYPES.items() if "words" in fields and name != "read"]
     names = ["wordfile", *on_boards, *["hint"] * len(on_boards)]
 
     def seeded():
@@ -120,7 +130,7 @@ def requests(number):
                     else on_a_board(name, game, chance)
                 )
 
-    return [*examples(), *islice(seeded(), number)]
+    return [*examples(), screenshot(), *islice(seeded(), number)]
 
 
 @contextmanager
