@@ -29,7 +29,7 @@ from tests.screenshots.reading import read, verdict
 from tests.screenshots.spoilt import spoilt
 from tools.bench.measure import benchmark, report
 
-FIRST_SEED = 20_000  # the reader was tuned on lower ones
+FIRST_SEED = 30_000  # the reader was tuned on lower ones
 
 
 def tally(verdicts: Counter[str]) -> str:

@@ -13,11 +13,11 @@ from tools.environment import ROOT, call
 # The seeded test draws with other families, so add none of those in tools/js/package.json.
 FAMILIES = """
 archivo@5.3.0 arimo@5.3.0 baloo-2@5.3.0 barlow-condensed@5.3.1 chivo@5.3.0 clear-sans@5.3.0
-comfortaa@5.3.0 comic-neue@5.3.0 courier-prime@5.3.0 dejavu-sans@5.3.0 dm-sans@5.3.1 exo-2@5.3.0
-ibm-plex-sans@5.3.0 inter@5.3.1 jost@5.3.0 lexend@5.3.0 libre-franklin@5.3.0 montserrat@5.3.0
-mulish@5.3.0 nunito@5.3.1 open-sans@5.3.0 oswald@5.3.0 pt-serif@5.3.0 public-sans@5.3.0
-roboto-mono@5.3.0 roboto-slab@5.3.0 roboto@5.3.1 rubik@5.3.0 russo-one@5.3.0 source-sans-3@5.3.2
-tinos@5.3.0
+comfortaa@5.3.0 comic-neue@5.3.0 courier-prime@5.3.0 dejavu-sans@5.3.0 dm-sans@5.3.1
+eb-garamond@5.3.0 exo-2@5.3.0 ibm-plex-sans@5.3.0 inter@5.3.1 josefin-sans@5.3.0 jost@5.3.0
+lexend@5.3.0 libre-franklin@5.3.0 montserrat@5.3.0 mulish@5.3.0 nunito@5.3.1 open-sans@5.3.0
+oswald@5.3.0 pt-serif@5.3.0 public-sans@5.3.0 roboto-mono@5.3.0 roboto-slab@5.3.0 roboto@5.3.1
+rubik@5.3.0 russo-one@5.3.0 source-sans-3@5.3.2 tinos@5.3.0
 """.split()  # noqa: SIM905
 _DOWNLOADS = ROOT / "build" / "downloads" / "fonts"
 _WEIGHTS = (400, 500, 700, 800)

@@ -70,7 +70,7 @@ def may_hide_above(board: Sighting) -> bool:
         return False
     # A plain dialog looks like no row at all, but hardly a game has fewer than five.
     stunted = board.used < board.rows < USUAL_ROWS - 1 and extent.clear_below
-    return stunted or not extent.clear_above
+    return stunted or not extent.clear_above or not board.faces.intact[0].any()
 
 
 def may_hide_below(board: Sighting) -> bool:

@@ -88,10 +88,9 @@ def typed_row(boards: list[Sighting], letters: Letters, row: int) -> tuple[str, 
     faces = next(board.faces for board in boards if board.used > row)
     count = int(np.flatnonzero(faces.lettered[row])[-1]) + 1
     word = np.where(letters.legible[row], letters.plainly(row), UNKNOWN)[:count]
-    rivals = np.sort(letters.costs[row, :count], axis=1)[:, 1]
-    return "".join(word), np.flatnonzero(
-        (rivals < MARGIN / 2) | ~faces.intact[row, :count]
-    ).tolist()
+    rivals = np.sort(letters.costs[row], axis=1)[:, 1]
+    clear = faces.intact[row] & letters.legible[row] & (rivals >= MARGIN / 2)
+    return "".join(word), np.flatnonzero(~clear[:count]).tolist()
 
 
 def played_rows(boards: list[Sighting], letters: Letters, game: Game | None, count: int) -> Played:
@@ -131,6 +130,8 @@ def played_rows(boards: list[Sighting], letters: Letters, game: Game | None, cou
             if row < board.used:
                 tiles = _guessed(board, letters, row, palette)
                 tiles += _overruled(board, letters, row, best.rows[row].word)
+                if not (game and rows[row].guess in game.lexicon):  # no word vouches for them
+                    tiles += np.flatnonzero(~board.faces.intact[row]).tolist()
                 played.doubts.update(product([at], [row], tiles))
     return played
 
