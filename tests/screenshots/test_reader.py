@@ -37,7 +37,7 @@ def test_seeded_boards_are_read_and_none_wrongly():
 
 
 # All but the first eight were once read wrongly: covered, cut off or dimmed.
-@pytest.mark.parametrize("seed", [*range(8), 10, 12, 34, 36, 82, 305, 430, 20_137, 20_209])
+@pytest.mark.parametrize("seed", [*range(8), 10, 12, 34, 36, 82, 305, 430, 20_137, 20_209, 30_029])
 def test_a_spoilt_picture_is_never_wrong_and_sure(seed):
     scene, _, picture = spoilt(seed)
     assert verdict(read(picture), scene.rows) != "wrong"

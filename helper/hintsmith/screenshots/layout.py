@@ -78,12 +78,14 @@ def may_hide_below(board: Sighting) -> bool:
     faces, row = board.faces, board.used
     if row == board.rows:
         return row < USUAL_ROWS and not board.extent.cut_below
+    painted = [family(fill) != "neutral" for fill in faces.fill[row]]
+    if faces.lost[row].any() and (faces.intact[row] & (board.legible[row] | painted)).any():
+        return True  # a little of it shows beside whatever covers the rest
     played = faces.fill[:row][faces.intact[:row] & faces.lettered[:row]]
     like_played = [
         _among(fill, played) and not _among(fill, board.ground[None]) for fill in faces.fill[row]
     ]
     if faces.intact[row].mean() >= 0.6 and faces.lost[row].mean() < 0.6:
         # The tiles are in plain sight, but their letters may have been painted out.
-        pairs = zip(like_played, faces.fill[row], strict=True)
-        return any(like and family(fill) != "neutral" for like, fill in pairs)
+        return bool(np.logical_and(like_played, painted).any())
     return any(like_played) or (row + 1 < board.rows and faces.intact[row].mean() < 0.2)
