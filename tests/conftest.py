@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hintsmith.sources.plugins import REGISTERED
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,3 +19,10 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the real user's files."""
     monkeypatch.setenv("HINTSMITH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def nothing_registered():
+    """A strategy that one test registers is not there for the next."""
+    yield
+    REGISTERED.clear()

@@ -56,4 +56,5 @@ if __name__ == "__main__":
     install_javascript_tools()
     install_browsers()
     os.chdir(ROOT)
-    hand_over("-m", "pytest", *(sys.argv[1:] or ["--numprocesses=2", "--dist=loadfile"]))
+    # Browser tests spend half their time waiting, so two cores keep three processes busy.
+    hand_over("-m", "pytest", *(sys.argv[1:] or ["--numprocesses=3", "--dist=loadfile"]))

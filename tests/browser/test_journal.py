@@ -66,7 +66,7 @@ def test_games_come_in_twice_from_two_tabs_and_go_out_to_the_command_line(browse
     (tmp_path / "games.csv").write_text(TABLE, encoding="utf-8")
     pages = [browser.own_page("journal") for _ in range(2)]
     for page in pages:
-        page.locator("input[type=file]").set_input_files(tmp_path / "games.csv")
+        page.locator("input[type=file]").first.set_input_files(tmp_path / "games.csv")
     for page in pages:
         expect(page.locator(".games li")).to_contain_text(["3/6 · score", "3/6 · score"])
         expect(page.locator(".headline dd")).to_have_text(["2", "100%", "3.00", "0", "2"])

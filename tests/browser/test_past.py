@@ -74,7 +74,7 @@ def test_a_won_game_adds_its_day_which_travels_with_requests(browser, requests, 
     tab = stand_in(help=False)
     player.guess(tab, "frame")
     tab.wait_until(lambda: known(browser) == {str(date.today()): "frame"})
-    tab.open_sheet("Words left")
+    tab.open_review()
     tab.wait_until(lambda: any(each.get("history") == known(browser) for each in requests))
 
 

@@ -34,10 +34,10 @@ def test_no_run_of_presses_passes_the_guard(stand_in):
         for (let since = 0; since < 4; since += /answer away/.test(status.innerText)) {
             button.click();
             await new Promise((done) => setTimeout(done, 60));
-            if (/sushi/i.test(status.innerText)) return "given away";
+            if (/sushi|raw fish/i.test(status.innerText)) return "given away";
         }
     }"""
-    for name in ("Third", "Nudge"):
+    for name in ("Nudge", "Third"):
         assert tab.button(name).evaluate(run) is None
     expect_row(tab, 4, "")
     tab.panel.locator(".confirm").click()

@@ -6,18 +6,11 @@ import hintsmith
 from hintsmith.errors import HintsmithError, InputError
 from hintsmith.hints.strategy import strategy_hint
 from hintsmith.library.options import open_position
-from hintsmith.sources.plugins import REGISTERED
 from hintsmith.strategies.registry import hint_strategy_names, named_strategy, require_takers
 from hintsmith.strategies.strategy import Tuning
 from tests import plain
 
 NAMES = hint_strategy_names()
-
-
-@pytest.fixture(autouse=True)
-def nothing_registered():
-    yield
-    REGISTERED.clear()
 
 
 @pytest.mark.parametrize("name", NAMES)

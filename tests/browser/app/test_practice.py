@@ -45,7 +45,7 @@ def test_a_reload_or_a_closed_tab_loses_neither_rows_nor_letters_nor_hints(visit
     expect(tab.current).to_have_text("SO")
     tab.tap_keys("Backspace", "Backspace")
     tab.enter("golem")
-    expect(tab.open_review()).to_contain_text("hint on 1 row")
+    expect(tab.open_review()).to_contain_text("With help on 1 row")
     tab.page.keyboard.press("Escape")
     tab.tap("New game")
     expect(tab.played).to_have_count(0)
@@ -147,7 +147,7 @@ def test_a_word_file_gets_its_language_and_takes_accented_keys(visit, tmp_path):
         tab.page.dispatch_event("body", "keydown", {"key": key})
     expect(tab.current).to_have_text("A")
     expect(tab.line).to_have_text("This game has no letter Ø.")
-    assert tab.win_by_hints("Third")[-1] in {"arbol", "niñez", "lapiz"}
+    assert tab.win_by_hints("Third")[-1] in {"árbol", "niñez", "lápiz"}
 
 
 def test_play_hands_its_lists_to_a_running_helper(visit, helper, tmp_path):
