@@ -126,6 +126,7 @@ def test_another_column_is_named_and_kept_out(heading, first, second):
         *(("solved", "x", ""), ("lost", "", "x"), ("failed", "no", "yes"), ("tries", "3", "-")),
         *(("tries", "3", "7"), ("score", "3/6", "X/6"), ("Guesses used", "3", "DNF")),
         *(("Tulos", "voitto", "tappio"), ("points", "4", "0"), ("note", "", "it was GRADE")),
+        ("result", "3", "*"),
     ],
 )
 def test_a_loss_is_never_a_win(heading, win, loss):

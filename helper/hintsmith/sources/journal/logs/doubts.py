@@ -71,7 +71,9 @@ def _require_sure_wins(log: Log, column: Column, games: Games) -> None:
     is_labels = are_labels(column.values, len(column.values)) and not log.is_plain
     for run, game in games:
         said, line, is_full = run.says(column), run.rows[0].line, len(game.rows) == TURNS
-        if game.answer or (column.role and said) or column.named == "aside":
+        # Among scores, a star or a tick on a full game could stand for either result.
+        is_vague = column.role == "result" and is_full and not known.SCORE.fullmatch(said)
+        if game.answer or (column.role and said and not is_vague) or column.named == "aside":
             continue
         is_word = column.is_words and not is_labels and read_cell(said).is_words
         if is_unknown and said and (is_word or not (game.rows[1:] or game.won)):
