@@ -21,13 +21,18 @@ ONE_OF_EACH = """(nodes) => {
     }
     return [...kinds.values()];
 }"""
-LISTEN = """() => {
+LISTEN = """(controls) => {
     window.presses = [];
+    window.missed = false;
     if (window.listening) return;
     window.listening = true;
     const note = (event) => event.isTrusted && presses.push(event.detail);
     for (const type of ["mousedown", "mouseup", "click"])
         document.addEventListener(type, note, true);
+    const check = (event) => {
+        if (event.detail === 1) window.missed = !event.composedPath()[0].closest(controls);
+    };
+    document.addEventListener("click", check, true);
 }"""
 
 
@@ -65,8 +70,11 @@ def each_control(scope, arrange=lambda: None):
 
 def double_click(page, name, control):
     """Double-click, and check that nothing on the page got the second click."""
-    page.evaluate(LISTEN)
+    page.evaluate(LISTEN, CONTROLS)
     control.dblclick(delay=20)
+    if page.evaluate("missed"):  # the reply to an earlier press moved it before the first click
+        page.evaluate(LISTEN, CONTROLS)
+        control.dblclick(delay=20)
     presses = page.evaluate("presses")
     assert 1 in presses
     assert 2 not in presses or name in ("key", "tile"), f"the second click on {name} got through"
