@@ -25,6 +25,7 @@ _MOST_WORK = 20_000_000  # more would only sharpen the last decimal
 # An exact search is tried where it has this much work for each deal, and for each pair of the
 # fullest board's words.
 _DEAL_WORK, _PAIR_WORK = 2400, 680
+_MOST_EXACT_WORK = 10_000_000  # leaves the race its time, if the search does not finish
 _USUAL_BOARDS = 4  # with more, a play-out is longer, and the work grows to match
 
 
@@ -85,7 +86,7 @@ def _weigh_open_boards(match: Match, effort: Effort, stop: Stop, also: Sequence[
     few = math.prod(sizes) * _DEAL_WORK <= work
     with suppress(SpentError):
         if few and max(sizes) ** 2 * _PAIR_WORK <= work:
-            meter = Meter(work, stop)
+            meter = Meter(min(work, _MOST_EXACT_WORK), stop)
             if exact := _exactly(positions, words, spare, meter, also):
                 return exact
 
